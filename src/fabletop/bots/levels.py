@@ -1,0 +1,47 @@
+"""The four levels that every game offers."""
+
+from math import isfinite
+from random import Random
+from time import monotonic
+from typing import Any
+
+from fabletop.bots import ismcts
+from fabletop.core import LEVELS, BadOption, Bot, IllegalMove, Level, Move, Thought, View, nearest, quoted
+
+USUAL_SECONDS = 1.0
+
+
+class LevelBot:
+    """Plays any game, through that game's strategy. It has its own stream of chance."""
+
+    def __init__(self, level: Level, seed: int | None, seconds: float, effort: int | None) -> None:
+        self.level = level
+        self._rng = Random(seed)
+        self._seconds = seconds
+        self._effort = effort
+
+    def choose(self, view: View[Any]) -> Move:
+        if not view.moves:
+            raise IllegalMove("The game is over." if view.outcome else "That seat has no move to make now.")
+        if self.level == "random":
+            return self._rng.choice(view.moves)
+        strategy = view.game.strategy or ismcts.choose
+        deadline = monotonic() + self._seconds if self._effort is None else None
+        return strategy(view, Thought(self.level, self._rng, deadline, self._effort))
+
+    def __repr__(self) -> str:
+        return f"fabletop.bot({self.level!r})"
+
+
+def bot(level: str, seed: int | None = None, seconds: float | None = None, effort: int | None = None) -> Bot:
+    """A bot that thinks for at most `seconds` a move (1 by default), or by a repeatable `effort`."""
+    known = next((name for name in LEVELS if name == level), None)
+    if known is None:
+        raise BadOption(f"There is no bot level {quoted(level)}. {nearest(str(level), LEVELS)}")
+    if seconds is not None and effort is not None:
+        raise BadOption("Give a bot seconds or effort, not both.")
+    if seconds is not None and not (isinstance(seconds, int | float) and isfinite(seconds) and seconds > 0):
+        raise BadOption(f"A bot's seconds must be a number above 0, not {quoted(seconds)}.")
+    if effort is not None and not (isinstance(effort, int) and effort >= 1):
+        raise BadOption(f"A bot's effort must be a whole number from 1, not {quoted(effort)}.")
+    return LevelBot(known, seed, seconds or USUAL_SECONDS, effort)

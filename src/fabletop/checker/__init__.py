@@ -1,0 +1,7 @@
+"""The laws that every game obeys. It needs Hypothesis, which the `check` extra brings."""
+
+from fabletop.checker.law import LawBroken
+from fabletop.checker.playthrough import check_playthrough, random_game
+from fabletop.checker.sweep import check
+
+__all__ = ["LawBroken", "check", "check_playthrough", "random_game"]

@@ -1,0 +1,56 @@
+"""The laws of secrets: a seat cannot tell the true state from one imagined from its view."""
+
+import pickle
+from random import Random
+
+from fabletop.bots import bot
+from fabletop.checker.law import appearance, onlookers, require
+from fabletop.core import State, Step
+from fabletop.core.view import plain
+from fabletop.scene import Desk, present
+
+IMAGININGS = 4
+
+
+def check_imagining(state: State, after: State | None, rng: Random) -> set[int | None]:
+    """Returns the onlookers for whom the imagined states differed from one another in what is hidden."""
+    game, varied = state.game, set()
+    for seat in onlookers(state):
+        view = state.view(seat)
+        twins = [game.imagine(view, rng.getrandbits(32)) for _ in range(IMAGININGS)]
+        for twin in twins:
+            require(twin.view(seat).to_json() == view.to_json(), f"Imagining changed seat {seat}'s view.")
+            if after is not None:
+                _check_quiet_move(twin, after, seat)
+        for desk in (Desk("wide"), Desk("tall")):
+            require(present(twins[0].view(seat), desk) == present(view, desk), f"Seat {seat}'s scene leaks.")
+        others = {tuple(twin.view(other).to_json() for other in onlookers(twin)) for twin in twins}
+        if len(others) > 1 or len({repr(twin.facts) for twin in twins}) > 1:
+            varied.add(seat)
+        if not game.entry.secrets:
+            same = plain(game.publish(view.sight)) == plain(game.publish(state.view(None).sight))
+            require(same, f"Seat {seat} sees more than a spectator, but game.toml declares no secrets.")
+    return varied
+
+
+def check_bots(state: State, rng: Random) -> None:
+    """A seeded bot makes the same legal choice from the true view, an imagined one and a posted one."""
+    seat = rng.choice(state.to_act)
+    view = state.view(seat)
+    twin = pickle.loads(pickle.dumps(state.game.imagine(view, rng.getrandbits(32)).view(seat)))
+    for level in ("easy", "medium", "strong"):
+        seed = rng.getrandbits(32)
+        move = bot(level, seed, effort=3).choose(view)
+        require(
+            bot(level, seed, effort=3).choose(twin) == move, f"The {level} bot's choice rests on a secret."
+        )
+        state.play(move, seat)
+
+
+def _check_quiet_move(twin: State, after: State, seat: int | None) -> None:
+    """A move that is said to reveal nothing looks the same whatever is hidden."""
+    step = after.step
+    if isinstance(step, Step) and not after.revealed and step.move in twin.moves(step.seat):
+        played = twin.play(step.move, step.seat)
+        same = played.revealed or appearance(played, seat) == appearance(after, seat)
+        require(same, f"{step.move!r} showed seat {seat} something hidden, and was not told with `reveals`.")

@@ -1,0 +1,67 @@
+"""What a game's `game.toml` says about it: all that is known without importing its rules."""
+
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
+
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Theme(_Section):
+    """The room that a game is played in. Text is light, so `room` and `glow` are dark."""
+
+    room: Colour = "#1b130d"
+    glow: Colour = "#4a3420"
+    accent: Colour = "#e3b560"
+
+
+class Format(_Section):
+    """A file format of the game's own, in the module of the same name.
+
+    That module has `read(text, entry) -> list[Record]` and `write(record) -> str`.
+    """
+
+    name: str
+    title: str
+    signature: str = Field(description="A regular expression that finds this format whatever the extension.")
+
+
+class Entry(_Section):
+    name: str = Field(pattern=r"^[a-z][a-z0-9-]*$")
+    title: str
+    world: str
+    players: tuple[int, ...] = Field(min_length=1, description="The allowed counts.")
+    kind: Literal["board", "cards", "dice", "dexterity", "party"]
+    minutes: int
+    tagline: str
+    credit: str = Field(description="Who wrote the fiction, and who made the game.")
+    aliases: tuple[str, ...] = ()
+    rules: str = Field(description="The name of the Game class in rules.py.")
+    secrets: bool = Field(False, description="Some seat knows what another may not.")
+    chance: bool = False
+    draws: bool = Field(False, description="The players may agree to a draw.")
+    decisions: bool = Field(True, description="False where one bot serves under all four level names.")
+    compiled: bool = Field(False, description="The first load on a computer compiles the rules.")
+    table_options: dict[str, JsonValue] = Field({}, description="Defaults in the browser, not in `load`.")
+    variant_of: str | None = Field(None, description="The folder beside this one whose art it shares.")
+    formats: tuple[Format, ...] = ()
+    theme: Theme = Theme()
+    package: str
+    folder: Path
+
+    def __hash__(self) -> int:
+        return hash(self.package)
+
+    def has(self, part: str) -> bool:
+        return (self.folder / f"{part}.py").is_file()
+
+    def module(self, part: str) -> ModuleType:
+        """One of the game's modules: `rules`, `scene`, `strategy`, or a format's."""
+        return import_module(f"{self.package}.{part}")

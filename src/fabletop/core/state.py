@@ -1,0 +1,248 @@
+"""One moment of a game. States are immutable; each remembers the one before, so a take-back is free."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from operator import index
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
+
+from fabletop.core.chance import make_key
+from fabletop.core.errors import BadOption, BadPosition, BadRecord, IllegalMove, quoted
+from fabletop.core.names import listed, named
+from fabletop.core.outcome import Outcome
+from fabletop.core.record import Ending, Record, Source, Step
+from fabletop.core.turn import Move, Timer, Told, Turn
+from fabletop.core.view import Event, View
+
+if TYPE_CHECKING:
+    from fabletop.core.game import AnyGame
+
+
+class _Link(NamedTuple):
+    """How a state was reached: by a move, by an ending, or (with no state before) by setting up."""
+
+    before: State | None
+    told: Sequence[Told]
+    step: Step | Ending | None
+
+
+class State:
+    """Made by `game.start`, `game.imagine`, `state.play` and records; never directly."""
+
+    __slots__ = ("_draws", "_facts", "_game", "_key", "_link", "_moves", "_outcome", "_source", "_to_act")
+
+    def __init__(
+        self,
+        game: AnyGame,
+        facts: Any,
+        key: bytes,
+        draws: int,
+        link: _Link,
+        source: Source | None,
+        outcome: Outcome | None = None,
+    ) -> None:
+        self._game = game
+        self._facts = facts
+        self._key = key
+        self._draws = draws
+        self._link = link
+        self._source = source
+        self._outcome = outcome or game.judge(facts)
+        self._to_act = () if self._outcome else game.acting(facts)
+        self._moves: dict[int, tuple[Move, ...]] = {}
+
+    @classmethod
+    def first(
+        cls, game: AnyGame, key: bytes, position: str | None, script: Iterator[Any] | None = None
+    ) -> State:
+        turn = Turn(key, 0, script)
+        if position is not None and not isinstance(position, str):
+            raise BadPosition(f"A position is text, not {quoted(position)}.")
+        facts = game.setup(turn) if position is None else game.read_position(position.strip())
+        return cls(game, facts, key, turn.count, _Link(None, turn.told, None), Source(position, turn.drawn))
+
+    @classmethod
+    def imagined(cls, game: AnyGame, facts: Any, key: bytes, outcome: Outcome | None = None) -> State:
+        """A state with these facts and no past. Tests use it to lay out a position."""
+        return cls(game, facts, key, 0, _NO_PAST, None, outcome)
+
+    @property
+    def game(self) -> AnyGame:
+        return self._game
+
+    @property
+    def facts(self) -> Any:
+        """The whole truth, secrets included, in the game's own type."""
+        return self._facts
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return self._to_act
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._outcome
+
+    @property
+    def position(self) -> str | None:
+        """TPS, FEN or the like. It may hold secrets."""
+        return self._game.write_position(self._facts)
+
+    @property
+    def timer(self) -> Timer | None:
+        return None if self._outcome else self._game.timer(self._facts)
+
+    @property
+    def previous(self) -> State | None:
+        """The state before the last move or ending."""
+        return self._link.before
+
+    @property
+    def step(self) -> Step | Ending | None:
+        """What led here from `previous`."""
+        return self._link.step
+
+    @property
+    def revealed(self) -> bool:
+        """Whether the last move drew on chance or brought something hidden to light."""
+        step = self._link.step
+        return (isinstance(step, Step) and bool(step.chance)) or any(it.reveals for it in self._link.told)
+
+    def moves(self, seat: int | None = None) -> tuple[Move, ...]:
+        """The seat's legal moves; none for a seat that waits. The seat is optional when one acts."""
+        if seat is None:
+            if not self._to_act:
+                return ()
+            seat = self._only_actor()
+        known = self._moves.get(seat)
+        if known is None:
+            if seat not in self._to_act:
+                self._check_seat(seat)
+                return ()
+            known = self._moves[seat] = tuple(self._game.legal(self._game.sight(self._facts, seat), seat))
+        return known
+
+    def play(self, move: Move, seat: int | None = None) -> State:
+        """The state after a move. Raises `IllegalMove`, which says why."""
+        seat, move = self._accept(move, seat)
+        return self._after(seat, move, Turn(self._key, self._draws))
+
+    def replay(
+        self, move: Move, seat: int | None = None, chance: Iterator[Any] | None = None, imported: bool = False
+    ) -> State:
+        """Play a move from a record: on its recorded chance, and if imported, by its own house's rules."""
+        if imported and isinstance(self.step, Step) and not self.step.imported:
+            raise BadRecord("An imported move cannot follow one that was played here.")
+        allowed = self._game.foreign(self._facts, seat, move) if imported else None
+        seat, move = allowed or self._accept(move, seat)
+        return self._after(seat, move, Turn(self._key, self._draws, chance, imported))
+
+    def end(self, reason: str, losers: Iterable[int] = ()) -> State:
+        """End the game off the board. The losers' teams lose and the rest win; with none it is a draw."""
+        if self._outcome:
+            raise IllegalMove("The game is over already.")
+        game, lost = self._game, tuple(sorted({self._check_seat(seat) for seat in losers}))
+        scores = game.scores(self._facts)
+        winners = [seat for team in game.teams if not set(team) & set(lost) for seat in team]
+        outcome = (
+            Outcome.won(winners, game.players, reason, scores)
+            if lost
+            else Outcome.drawn(game.players, reason, scores)
+        )
+        link = _Link(self, (), Ending(reason, lost))
+        return State(game, self._facts, self._key, self._draws, link, self._source, outcome)
+
+    def view(self, seat: int | None = None) -> View[Any]:
+        """What the seat knows. None is a spectator."""
+        seat = None if seat is None else self._check_seat(seat)
+        moves = () if seat is None else self.moves(seat)
+        timer = self.timer
+        if timer:
+            timer = Timer(timer.seconds, {own: move for own, move in timer.defaults.items() if own == seat})
+        sight = self._game.sight(self._facts, seat)
+        return View(self._game, seat, sight, self._to_act, moves, self._outcome, timer)
+
+    def events(self, seat: int | None = None, names: Sequence[str] | None = None) -> tuple[Event, ...]:
+        """What the last move showed that seat, with the players called by `names`."""
+        seat = None if seat is None else self._check_seat(seat)
+        game, events = self._game, []
+        for told in self._link.told:
+            words = told.text if told.to is None or seat in told.to else told.others
+            if words is not None:
+                text = named(words() if callable(words) else words, names or game.seat_names)
+                view = None if told.show is None else View(game, seat, game.sight(told.show, seat))
+                events.append(Event(text, told.reveals, view, told.hold if view else 0.0))
+        return tuple(events)
+
+    def record(self) -> Record:
+        """The game so far, with every secret."""
+        if self._source is None:
+            raise BadRecord("An imagined state has no past, so it has no record.")
+        return Record(self, self._source, self._key)
+
+    def reseeded(self, seed: int | None = None) -> State:
+        """The same game so far, with fresh chance from here on."""
+        return self.rebased(make_key(seed), self._source)
+
+    def rebased(self, key: bytes, source: Source | None) -> State:
+        """The same moment under another key or source. Records use it to hand theirs to earlier states."""
+        return State(self._game, self._facts, key, self._draws, self._link, source, self._outcome)
+
+    def _accept(self, move: Move, seat: int | None) -> tuple[int, Move]:
+        game = self._game
+        if self._outcome:
+            raise IllegalMove(
+                f"The game is over ({self._outcome.reason}), so {quoted(move)} cannot be played."
+            )
+        if seat is None:
+            seat = self._only_actor()
+        elif type(seat) is not int or seat not in self._to_act:
+            seat = self._check_seat(seat, IllegalMove)
+            if seat not in self._to_act:
+                acting = listed(game.seat_names[actor] for actor in self._to_act)
+                raise IllegalMove(f"It is not {game.seat_names[seat]}'s turn: the game waits for {acting}.")
+        legal = self.moves(seat)
+        if type(move) is str and move in legal:
+            return seat, move
+        try:
+            return seat, str(game.accept(game.sight(self._facts, seat), seat, move, legal))
+        except IllegalMove as error:
+            raise type(error)(named(str(error), game.seat_names)) from None
+
+    def _after(self, seat: int, move: Move, turn: Turn) -> State:
+        facts = self._game.apply(self._facts, seat, move, turn)
+        link = _Link(self, turn.told, Step(seat, move, turn.drawn, turn.imported))
+        return State(self._game, facts, self._key, turn.count, link, self._source)
+
+    def _only_actor(self) -> int:
+        if len(self._to_act) > 1:
+            raise IllegalMove(f"Seats {listed(map(str, self._to_act))} act at once: say which seat.")
+        return self._to_act[0]
+
+    def _check_seat(self, seat: object, error: type[Exception] = BadOption) -> int:
+        if isinstance(seat, SupportsIndex) and 0 <= index(seat) < self._game.players:
+            return index(seat)
+        raise error(f"There is no seat {quoted(seat)}: they run from 0 to {self._game.players - 1}.")
+
+    def __copy__(self) -> State:
+        return self
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Through the record: a long chain of states would overflow pickle's stack.
+        if self._source is None:
+            return State, (self._game, self._facts, self._key, self._draws, _NO_PAST, None, self._outcome)
+        return _replayed, (self._game, self.record().to_data())
+
+    def __repr__(self) -> str:
+        status = self._outcome.reason if self._outcome else f"to_act={self._to_act}"
+        return f"<State of {self._game.name}, {status}>"
+
+
+_NO_PAST = _Link(None, (), None)
+
+
+def _replayed(game: AnyGame, data: dict[str, Any]) -> State:
+    return Record.from_data(game, data).final

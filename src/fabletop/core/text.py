@@ -1,0 +1,59 @@
+"""Text as people really save it. Every reader of users' files starts here."""
+
+import codecs
+import os
+from pathlib import Path
+
+from fabletop.core.errors import BadRecord
+
+MAX_FILE_BYTES = 4_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# What word processors put in place of plain characters.
+_STRAIGHT = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "–": "-", "−": "-", "\xa0": " "})
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    """At most one byte more than the limit, so that `decode` refuses a huge file without it being read."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise BadRecord(f"The file cannot be opened: {error.strerror}.") from None
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or the Western Windows code page, with or without a byte-order mark, any line ends."""
+    if len(data) > MAX_FILE_BYTES:
+        raise BadRecord(f"The file is too large: the limit is {MAX_FILE_BYTES // 1_000_000} MB.")
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    # Files that were joined carry a mark each, and old editors end a file with Ctrl-Z.
+    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\x00")
+    if not text.strip():
+        raise BadRecord("The file is empty.")
+    if "\x00" in text:
+        raise BadRecord("The file is not text.")
+    return text
+
+
+def straightened(text: str) -> str:
+    """With curly quotes, long dashes and hard spaces made plain, character for character."""
+    return text.translate(_STRAIGHT)
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    head = data[:200]
+    if head[1::2].count(0) > len(head) // 4:
+        return "utf-16-le"
+    return "utf-16-be" if head[::2].count(0) > len(head) // 4 else "utf-8"

@@ -1,0 +1,63 @@
+"""What the rules are handed while they play a move: chance to draw on, and a table to tell."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from fabletop.core.chance import Chance
+
+Move: TypeAlias = str
+"""A move is its notation."""
+
+Words: TypeAlias = str | Callable[[], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    """The seconds allowed, and the move that the hall plays for each seat that lets them pass."""
+
+    seconds: float
+    defaults: Mapping[int, Move]
+
+
+class Told(NamedTuple):
+    """An event as the rules told it, before it is cut down to what one seat may hear."""
+
+    text: Words
+    to: Collection[int] | None
+    others: Words | None
+    reveals: bool
+    show: Any
+    hold: float
+
+
+class Turn(Chance):
+    __slots__ = ("imported", "told")
+
+    def __init__(
+        self, key: bytes, count: int = 0, script: Iterator[Any] | None = None, imported: bool = False
+    ) -> None:
+        super().__init__(key, count, script)
+        self.imported = imported
+        """The move was played elsewhere, so our ko, repetition, move-limit and pass endings do not apply."""
+        self.told: list[Told] = []
+
+    def tell(
+        self,
+        text: Words,
+        *,
+        to: Collection[int] | None = None,
+        others: Words | None = None,
+        reveals: bool = False,
+        show: Any = None,
+        hold: float = 1.0,
+    ) -> None:
+        """Say what happened, as one sentence in the past tense. Pass a function if the words are costly.
+
+        to: the only seats that hear it. The rest, and spectators, hear `others` or nothing.
+        reveals: something hidden came to light, so no take-back may cross this move.
+            A move that draws on chance reveals anyway.
+        show: facts as they stood at this moment, such as a full trick before it is gathered. The table
+            shows each seat its sight of them for `hold` seconds.
+        """
+        self.told.append(Told(text, to, others, reveals, show, hold))

@@ -1,0 +1,1 @@
+"""One folder a game. The registry finds each by its `game.toml`."""

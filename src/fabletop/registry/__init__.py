@@ -1,0 +1,6 @@
+"""Finds games by their `game.toml`, loads them lazily, and reads record files."""
+
+from fabletop.registry.files import read, read_data, read_upload
+from fabletop.registry.shelf import build, catalogue, find, load, register, rules_of
+
+__all__ = ["build", "catalogue", "find", "load", "read", "read_data", "read_upload", "register", "rules_of"]
