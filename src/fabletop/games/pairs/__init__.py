@@ -1,0 +1,1 @@
+"""Pairs, the pub game of the Four Corners."""
