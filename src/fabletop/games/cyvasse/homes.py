@@ -1,0 +1,110 @@
+"""Homes that are ready made: the named ones, random ones, and sensible ones found by trial."""
+
+from functools import lru_cache
+from random import Random
+
+from fabletop.games.cyvasse.board import SIZE, distance
+from fabletop.games.cyvasse.home import (
+    ARMY,
+    BESIDE,
+    CELLS,
+    DRAGON,
+    FOREST,
+    FORTRESS,
+    GRASS,
+    LONGEST_RIDGE,
+    MOUNTAIN,
+    NOBODY,
+    WATER,
+    Home,
+    places,
+    ridge,
+    still_to_lay,
+    stock,
+)
+from fabletop.games.cyvasse.options import CyvasseOptions
+
+PRESETS = {
+    "Mountain Gate": "~^^..^^~/.~*..*~./^.****.^/...#.~.. 3SE3/2H2L2/2TCXD2/3KR3",
+    "River Moat": "~~.~~.~./^.*.*..^/^.**.*.^/.^.#*.^. 2S5/2HEL3/2CX1T2/2RKD3",
+    "Deep Wood": "..*.^^.~/.***..~~/^**..^.~/^#..^..~ 2LS4/1EHT4/1DC5/1KXR4",
+    "Dragon's Roost": ".~.^^.~./~*....*~/^.*.**.^/^.~*#..^ 8/1L1SE1H1/2TDXC2/3RK3",
+}
+TRIALS = 500
+
+# What a piece is worth keeping from the enemy Dragon, and the row that suits it, counted from the screen.
+_WORTH = dict(zip(ARMY, (12, 9, 5, 6, 3, 3, 3, 2, 1, 1), strict=True))
+_ROW = dict(zip(ARMY, (3, 2, 1, 2, 0, 1, 1, 2, 0, 1), strict=True))
+_AROUND = tuple(tuple(it for it in CELLS if distance(it, cell) == 1) for cell in CELLS)
+
+
+def completed(home: Home, options: CyvasseOptions, rng: Random) -> Home:
+    """With whatever it lacks laid at random."""
+    for sign in still_to_lay(home, options):
+        free = places(home, sign)
+        home = home.laid(sign, rng.choice([it for it in free if home.pieces[it] == NOBODY] or free))
+    return home
+
+
+@lru_cache(maxsize=64)
+def preset(name: str, options: CyvasseOptions) -> Home:
+    """A named home. Under other tile counts it keeps as much of its plan as it can."""
+    plan, rng = Home.read(PRESETS[name]), Random(name)
+    home = Home()
+    for sign, count in stock(options).items():
+        for cell in [it for it in reversed(CELLS) if plan.tiles[it] == sign][:count]:
+            home = home.laid(sign, cell)
+    if MOUNTAIN in still_to_lay(home, options):
+        # The other tiles may cover every cell that is left to a mountain, so they are laid after.
+        home = Home("".join(it if it in (MOUNTAIN, FORTRESS) else GRASS for it in home.tiles))
+        return improved(completed(home, options, rng), options, rng, TRIALS)
+    return completed(Home(home.tiles, plan.pieces), options, rng)
+
+
+def sensible(options: CyvasseOptions, rng: Random, trials: int = TRIALS) -> Home:
+    """A random home, made better by so many trials."""
+    return improved(completed(Home(), options, rng), options, rng, trials)
+
+
+def improved(home: Home, options: CyvasseOptions, rng: Random, trials: int) -> Home:
+    """Swap tiles, pieces or both at random, and keep each swap that is legal and no worse."""
+    best = merit(home, options)
+    for _ in range(trials):
+        one, other = home.pieces.index(rng.choice(ARMY)), rng.choice(CELLS)
+        match rng.randrange(4):
+            case 0:
+                trial = home.pieces_swapped(one, other)
+            case 1:
+                trial = home.tiles_swapped(one, other)
+            case 2:
+                trial = home.pieces_swapped(one, other).tiles_swapped(one, other)
+            case _:
+                one = rng.choice(CELLS)
+                trial = home.tiles_swapped(one, other)
+        if _stands(trial, one) and _stands(trial, other) and (score := merit(trial, options)) >= best:
+            home, best = trial, score
+    return home
+
+
+def merit(home: Home, options: CyvasseOptions) -> float:
+    """Higher where the army is sheltered from the Dragon, guarded, in its ranks and free to march."""
+    tiles, at = home.tiles, {letter: home.pieces.index(letter) for letter in ARMY}
+    guards = ((at["K"], 1), (at["X"], options.crossbow_range), (at["C"], options.catapult_range))
+    score = 15.0 * (tiles[at["K"]] == FORTRESS)
+    for letter, cell in at.items():
+        if tiles[cell] not in (FOREST, FORTRESS):
+            guarded = letter != "K" and any(0 < distance(post, cell) <= reach for post, reach in guards)
+            score -= _WORTH[letter] * (0.4 if guarded else 1.5)
+        score -= 3 * (tiles[cell] == WATER)
+        score -= abs(cell // SIZE - _ROW[letter]) * (4 if letter == "K" else 0.8)
+        score += 0.5 * min(2, sum(tiles[it] not in (MOUNTAIN, WATER) for it in _AROUND[cell] if it < cell))
+    for cell, tile in enumerate(tiles):
+        if tile in (WATER, MOUNTAIN):
+            score += 0.3 * any(tiles[it] == tile for it in BESIDE[cell]) - 0.1 * (cell // SIZE)
+    return score
+
+
+def _stands(home: Home, cell: int) -> bool:
+    if home.tiles[cell] != MOUNTAIN:
+        return True
+    return home.pieces[cell] in (NOBODY, DRAGON) and len(ridge(home.tiles, cell)) <= LONGEST_RIDGE
