@@ -1,0 +1,1 @@
+"""Tables, seats, clocks, offers and the store. It knows nothing of HTTP."""

@@ -1,0 +1,55 @@
+"""The limits that `docs/protocol.md` states. Each is far above honest use."""
+
+from time import monotonic
+
+from fabletop.hall.refusal import Refused
+
+MESSAGE_BYTES = 64_000
+NAME_LETTERS = 40
+CHAT_LETTERS = 500
+CHAT_LINES = 100
+GAMES_AN_UPLOAD = 500
+OPEN_TABLES = 5_000
+WATCHERS_A_TABLE = 200
+BACKLOG_BYTES = 8_000_000
+BOT_SECONDS = 30.0
+READ_SECONDS = 300.0
+COMPILE_SECONDS = 900.0
+
+
+class Rate:
+    """A token bucket for each key."""
+
+    def __init__(self, burst: int, per_second: float, reason: str) -> None:
+        self._burst = burst
+        self._per_second = per_second
+        self._reason = reason
+        self._buckets: dict[str, tuple[float, float]] = {}
+
+    def check(self, key: str) -> None:
+        if self._left(key) < 1:
+            raise Refused("too_many", self._reason)
+
+    def spend(self, key: str, cost: int = 1) -> None:
+        self.check(key)
+        self._buckets[key] = (self._left(key) - cost, monotonic())
+
+    def prune(self) -> None:
+        self._buckets = {key: it for key, it in self._buckets.items() if self._left(key) < self._burst}
+
+    def _left(self, key: str) -> float:
+        left, when = self._buckets.get(key, (self._burst, monotonic()))
+        return min(self._burst, left + (monotonic() - when) * self._per_second)
+
+
+class Rates:
+    def __init__(self) -> None:
+        self.messages = Rate(1_000, 200, "That is too many messages at once. Wait a moment.")
+        self.chat = Rate(30, 1, "That is too much chat at once. Wait a moment.")
+        self.tables = Rate(1_000, 1, "That is too many new tables at once. Wait a minute.")
+        self.uploads = Rate(300, 0.5, "That is too many files at once. Wait a minute.")
+        self.guesses = Rate(30, 0.1, "That is too many wrong codes. Wait a minute.")
+
+    def prune(self) -> None:
+        for rate in (self.messages, self.chat, self.tables, self.uploads, self.guesses):
+            rate.prune()

@@ -1,0 +1,74 @@
+"""A process that thinks, compiles or reads files for the server, one pickled call at a time."""
+
+import ctypes
+import os
+import pickle
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from queue import SimpleQueue
+from threading import Thread
+from typing import IO, Any
+
+from fabletop.bots import bot
+from fabletop.core import AnyGame, FabletopError, Level, Move, View
+
+HEADER = 4
+_PR_SET_PDEATHSIG = 1
+
+_prepared: set[str] = set()
+
+
+def think(view: View[Any], level: Level, seconds: float) -> Move:
+    prepare(view.game, lambda _: None)
+    return bot(level, seconds=seconds).choose(view)
+
+
+def prepare(game: AnyGame, progress: Callable[[float], None]) -> None:
+    if game.name not in _prepared:
+        game.prepare(progress)
+        _prepared.add(game.name)
+
+
+def framed(value: object) -> bytes:
+    data = pickle.dumps(value)
+    return len(data).to_bytes(HEADER, "big") + data
+
+
+def main() -> None:
+    _die_with_the_server()
+    # A stray print in a game must not reach the pipe.
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    calls = SimpleQueue[bytes]()
+    Thread(target=_listen, args=(sys.stdin.buffer, calls), daemon=True).start()
+
+    def tell(kind: str, value: object) -> None:
+        answers.write(framed((kind, value)))
+        answers.flush()
+
+    while True:
+        try:
+            function, arguments, reports = pickle.loads(calls.get())
+            extra = [lambda done: tell("progress", done)] if reports else []
+            tell("done", function(*arguments, *extra))
+        except FabletopError as error:
+            tell("refused", error)
+        except Exception as error:
+            tell("failed", f"{type(error).__name__} at {traceback.extract_tb(error.__traceback__)[-1]}")
+
+
+def _listen(pipe: IO[bytes], calls: SimpleQueue[bytes]) -> None:
+    while header := pipe.read(HEADER):
+        calls.put(pipe.read(int.from_bytes(header, "big")))
+    os._exit(0)
+
+
+def _die_with_the_server() -> None:
+    """The pipe's end does it anywhere; on Linux the kernel does it even while a kernel holds the GIL."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
+    if sys.platform != "win32":
+        os.nice(5)

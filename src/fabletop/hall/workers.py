@@ -1,0 +1,114 @@
+"""The worker processes. They start when first wanted and retire when idle."""
+
+import asyncio
+import os
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
+from contextlib import suppress
+from time import monotonic
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from fabletop.hall.worker import HEADER, framed
+
+T = TypeVar("T")
+Lane: TypeAlias = Literal["quick", "deep", "compile", "read"]
+Progress: TypeAlias = Callable[[float], None]
+
+IDLE_SECONDS = 300.0
+_MAIN = "from fabletop.hall.worker import main; main()"
+
+
+class WorkerFailed(Exception):
+    """The call crashed, took its process with it, or ran out of time."""
+
+
+class Workers:
+    """Each lane has its own share of processes, so a long job never holds up a short one."""
+
+    def __init__(self) -> None:
+        deep = min(8, max(2, os.cpu_count() or 2))
+        shares = {"quick": 3, "deep": deep, "compile": 2, "read": 1}
+        self._lanes = {lane: asyncio.Semaphore(share) for lane, share in shares.items()}
+        self._idle: list[tuple[float, Process]] = []
+        self._calls: set[asyncio.Task[Any]] = set()
+
+    async def run(
+        self,
+        lane: Lane,
+        limit: float,
+        function: Callable[..., T],
+        *args: Any,
+        progress: Progress | None = None,
+    ) -> T:
+        """With `progress`, the function is handed a way to report to it as its last argument."""
+        call = framed((function, args, progress is not None))
+        await self._lanes[lane].acquire()
+        task = asyncio.create_task(self._call(call, limit, progress))
+        self._calls.add(task)
+        task.add_done_callback(self._calls.discard)
+        task.add_done_callback(lambda _: self._lanes[lane].release())
+        # A caller that loses interest leaves the worker to finish: a warm one is worth keeping.
+        kind, value = await asyncio.shield(task)
+        if kind == "done":
+            result: T = value
+            return result
+        raise value if kind == "refused" else WorkerFailed(value)
+
+    async def retire(self, idle_for: float = IDLE_SECONDS) -> None:
+        while self._idle and self._idle[0][0] + idle_for <= monotonic():
+            await _stop(self._idle.pop(0)[1])
+
+    async def close(self) -> None:
+        for task in self._calls:
+            task.cancel()
+        await asyncio.gather(*self._calls, return_exceptions=True)
+        await self.retire(0)
+
+    async def _call(self, call: bytes, limit: float, progress: Progress | None) -> tuple[str, Any]:
+        process = None
+        try:
+            process = await self._take()
+            async with asyncio.timeout(limit):
+                answer = await _converse(process, call, progress)
+            self._idle.append((monotonic(), process))
+            process = None
+            return answer
+        except TimeoutError:
+            return "failed", f"no answer in {limit:g} s"
+        except (OSError, EOFError, RuntimeError):
+            return "failed", "the process died"
+        finally:
+            if process:
+                await _stop(process)
+
+    async def _take(self) -> Process:
+        while self._idle:
+            process = self._idle.pop()[1]
+            if process.returncode is None:
+                return process
+        path = os.pathsep.join(folder or os.curdir for folder in sys.path)
+        environment = {**os.environ, "PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"}
+        return await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-c", _MAIN, stdin=PIPE, stdout=PIPE, env=environment
+        )
+
+
+async def _converse(process: Process, call: bytes, progress: Progress | None) -> tuple[str, Any]:
+    assert process.stdin and process.stdout
+    process.stdin.write(call)
+    await process.stdin.drain()
+    while True:
+        size = int.from_bytes(await process.stdout.readexactly(HEADER), "big")
+        kind, value = pickle.loads(await process.stdout.readexactly(size))
+        if kind != "progress":
+            return kind, value
+        if progress:
+            progress(value)
+
+
+async def _stop(process: Process) -> None:
+    with suppress(ProcessLookupError):
+        process.kill()
+    await process.wait()

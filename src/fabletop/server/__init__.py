@@ -1,0 +1,1 @@
+"""HTTP and WebSocket routes over the hall. `docs/protocol.md` describes them."""
