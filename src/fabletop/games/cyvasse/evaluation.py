@@ -13,6 +13,7 @@ from fabletop.games.cyvasse.kernels import (
     end_turn,
     in_reach,
     open_ground,
+    side_to_move,
     victims,
 )
 from fabletop.games.cyvasse.lines import DISTANCE, WITHIN
@@ -79,7 +80,7 @@ def _hunt(board: Board, lead: int, left: int) -> int:
 
 @kernel
 def evaluate(board: Board) -> int:
-    side = np.int64(board.mover)
+    side = side_to_move(board)
     own = _standing(board, side)
     if own == WINS_NEXT:
         return WINS_NEXT

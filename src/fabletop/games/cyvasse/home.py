@@ -15,7 +15,7 @@ from fabletop.games.cyvasse.options import CyvasseOptions
 ROWS = 4
 CELLS = range(ROWS * SIZE)
 LONGEST_RIDGE = 2
-GRASS, FOREST, WATER, MOUNTAIN, FORTRESS = TILE_SIGNS[: board.RUIN]
+GRASS, FOREST, WATER, MOUNTAIN, FORTRESS = tuple(TILE_SIGNS[: board.RUIN])
 NOBODY, DRAGON = LETTERS[board.NOBODY], LETTERS[board.DRAGON]
 ARMY = LETTERS[:0:-1]
 """In the order of laying: the King first."""

@@ -35,6 +35,7 @@ TRIALS = 500
 # What a piece is worth keeping from the enemy Dragon, and the row that suits it, counted from the screen.
 _WORTH = dict(zip(ARMY, (12, 9, 5, 6, 3, 3, 3, 2, 1, 1), strict=True))
 _ROW = dict(zip(ARMY, (3, 2, 1, 2, 0, 1, 1, 2, 0, 1), strict=True))
+_KEEPS = CELLS[-SIZE + 1 : -1]
 _AROUND = tuple(tuple(it for it in CELLS if distance(it, cell) == 1) for cell in CELLS)
 
 
@@ -56,14 +57,17 @@ def preset(name: str, options: CyvasseOptions) -> Home:
             home = home.laid(sign, cell)
     if MOUNTAIN in still_to_lay(home, options):
         # The other tiles may cover every cell that is left to a mountain, so they are laid after.
-        home = Home("".join(it if it in (MOUNTAIN, FORTRESS) else GRASS for it in home.tiles))
-        return improved(completed(home, options, rng), options, rng, TRIALS)
+        heights = Home("".join(it if it in (MOUNTAIN, FORTRESS) else GRASS for it in home.tiles), plan.pieces)
+        return improved(completed(heights, options, rng), options, rng, TRIALS)
     return completed(Home(home.tiles, plan.pieces), options, rng)
 
 
 def sensible(options: CyvasseOptions, rng: Random, trials: int = TRIALS) -> Home:
-    """A random home, made better by so many trials."""
-    return improved(completed(Home(), options, rng), options, rng, trials)
+    """The King in a fortress at the back, and the rest at random, made better by so many trials."""
+    keep = rng.choice(_KEEPS)
+    return improved(
+        completed(Home().laid(FORTRESS, keep).laid("K", keep), options, rng), options, rng, trials
+    )
 
 
 def improved(home: Home, options: CyvasseOptions, rng: Random, trials: int) -> Home:
@@ -98,6 +102,7 @@ def merit(home: Home, options: CyvasseOptions) -> float:
         score -= 3 * (tiles[cell] == WATER)
         score -= abs(cell // SIZE - _ROW[letter]) * (4 if letter == "K" else 0.8)
         score += 0.5 * min(2, sum(tiles[it] not in (MOUNTAIN, WATER) for it in _AROUND[cell] if it < cell))
+    score += 0.6 * sum(tiles[it] != MOUNTAIN for it in _AROUND[at["K"]])
     for cell, tile in enumerate(tiles):
         if tile in (WATER, MOUNTAIN):
             score += 0.3 * any(tiles[it] == tile for it in BESIDE[cell]) - 0.1 * (cell // SIZE)

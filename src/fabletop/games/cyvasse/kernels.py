@@ -67,6 +67,12 @@ def decoded(move: int) -> tuple[int, int, int, int]:
 
 
 @helper
+def side_to_move(board: Board) -> int:
+    """As a full integer, so that what it is passed to is compiled only once."""
+    return int(np.int64(board.mover))
+
+
+@helper
 def is_ranged(kind: int) -> bool:
     return kind in (CROSSBOWMAN, CATAPULT, TREBUCHET)
 
@@ -169,7 +175,7 @@ def can_act(board: Board, side: int, kind: int) -> bool:
 
 @kernel
 def attacks(board: Board, moves: Array) -> int:
-    side, count = np.int64(board.mover), 0
+    side, count = side_to_move(board), 0
     for kind in range(RABBLE, KING + 1):
         source = board.at[side, kind]
         targets = victims(board, side, kind) if can_act(board, side, kind) else NONE
@@ -187,7 +193,7 @@ def attacks(board: Board, moves: Array) -> int:
 
 @kernel
 def legal(board: Board, moves: Array) -> int:
-    side, count = np.int64(board.mover), attacks(board, moves)
+    side, count = side_to_move(board), attacks(board, moves)
     for kind in range(RABBLE, KING + 1):
         source = board.at[side, kind]
         targets = marches(board, side, kind) if can_act(board, side, kind) else NONE
@@ -233,7 +239,7 @@ def end_turn(board: Board) -> None:
 @kernel
 def play(board: Board, move: int) -> bool:
     action, source, target, halt = decoded(move)
-    side = np.int64(board.mover)
+    side = side_to_move(board)
     end_turn(board)
     if action == WAIT:
         return False

@@ -1,5 +1,6 @@
 """The table before the screen is lifted."""
 
+from collections.abc import Sequence
 from random import Random
 
 from fabletop.core import View, who
@@ -83,7 +84,7 @@ def _laying(stage: Stage, home: Home, whim: int) -> Scene:
     field, waiting = _field(stage, home), still_to_lay(home, stage.options)
     sign, y = waiting[0], stage.y - 220
     more = f", {waiting.count(sign)} to lay" if sign not in ARMY else ""
-    shown = [
+    shown: list[Drawn] = [
         panel(0, 0, 400, 240),
         Sprite(word_for(sign), 0, -28, 150, 150, TONES[stage.near]),
         Label(f"{title_of(sign).title()}{more}", 0, 84, 32, GOLD, w=370),
@@ -105,7 +106,7 @@ def _waiting(stage: Stage, home: Home, over: bool) -> Scene:
     return _scene(stage, [*_home(stage, field), board], "" if over else prompt)
 
 
-def _scene(stage: Stage, things: list[Element], prompt: str = "") -> Scene:
+def _scene(stage: Stage, things: Sequence[Element], prompt: str = "") -> Scene:
     elements = [*stage.frame(), *stage.ladder(), *_legend(stage), *things]
     return Scene(stage.width, stage.height, elements, prompt, previews=True)
 

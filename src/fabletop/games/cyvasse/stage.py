@@ -20,7 +20,7 @@ from fabletop.games.cyvasse.lore import TILE_LORE, motto, piece_lore
 from fabletop.games.cyvasse.options import CyvasseOptions
 from fabletop.scene import Board, Desk, Drawn, Group, Label, Point, Shape, Spot, Sprite, Tone, box
 
-TONES = (Tone("#f5ead0", "#4a3418", "#d9a23a"), Tone("#1d1a22", "#a79db0", "#c8452e"))
+TONES = (Tone("#f5ead0", "#4a3418", "#d9a23a"), Tone("#1d1a22", "#cbc2d2", "#c8452e"))
 GILT = Tone("#d9ab52", "#5a3510", "#f6df9f")
 GOLD, RED, FADED = "#f2cf7c", "#ff5a3c", "#c9b48e"
 SQUARE = 100
