@@ -10,7 +10,7 @@ from typing import Any
 from fabletop.checker.law import onlookers, require
 from fabletop.checker.moves import NONSENSE
 from fabletop.core import State, View
-from fabletop.scene import Desk, Drawn, Group, Scene, draw, present, to_svg, to_text
+from fabletop.scene import Aim, Desk, Drawn, Group, Scene, draw, present, to_svg, to_text
 from fabletop.scene.art import definitions
 
 DRAFT_TOUCHES = 6
@@ -58,6 +58,8 @@ def _check_reachable(view: View[Any], desk: Desk) -> None:
             draw(view, Desk(desk.shape, chosen, shared=desk.shared)) if first.previews and chosen else first
         )
         missing = choices - {control.choice for control in _controls(scene)}
+        for aim in (thing for thing in scene.things() if isinstance(thing, Aim) and thing.name):
+            missing -= {*dict(aim.angles), *aim.strengths}
         require(not missing, f"After {chosen}, nothing in the scene offers {sorted(missing)[:5]}.")
 
 

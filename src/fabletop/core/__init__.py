@@ -16,7 +16,7 @@ from fabletop.core.errors import (
 )
 from fabletop.core.game import AnyGame, Game, OpenGame
 from fabletop.core.names import counted, listed, named, who
-from fabletop.core.options import Options
+from fabletop.core.options import FileText, Options
 from fabletop.core.outcome import Outcome
 from fabletop.core.record import Ending, Record, Step
 from fabletop.core.state import State
@@ -35,6 +35,7 @@ __all__ = [
     "Entry",
     "Event",
     "FabletopError",
+    "FileText",
     "Game",
     "IllegalMove",
     "Level",

@@ -1,7 +1,7 @@
 """A game's typed options."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Annotated, Any, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
@@ -9,6 +9,12 @@ from pydantic_core import ErrorDetails
 from fabletop.core.entry import Entry
 from fabletop.core.errors import BadOption, nearest, quoted
 from fabletop.core.names import listed
+
+FileText: TypeAlias = Annotated[str | None, Field(max_length=300_000, json_schema_extra={"file": True})]
+"""An option that holds the text of a player's own file, so that a record keeps it.
+
+`fabletop.load` and the command line also take the file's path. A record or a web page never names a file.
+"""
 
 
 class Options(BaseModel):

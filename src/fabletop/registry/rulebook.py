@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 
-from fabletop.core import Entry
+from fabletop.core import Entry, listed
 from fabletop.registry.shelf import build, rules_of
 from fabletop.scene import draw, to_svg
 
@@ -40,6 +40,15 @@ class Option(NamedTuple):
     least: float | None = None
     most: float | None = None
     step: float | None = None
+
+    @property
+    def allowed(self) -> str:
+        """The values that it takes and its default, in a few words."""
+        values = "true or false" if self.kind == "boolean" else listed(map(str, self.choices), "or")
+        if self.least is not None and self.most is not None and not values:
+            values = f"{self.least:g} to {self.most:g}"
+        usual = str(self.default).lower() if self.kind == "boolean" else self.default
+        return "; ".join(filter(None, (values or "a file", usual is not None and f"default {usual}")))
 
 
 def origins(entry: Entry) -> dict[str, int]:

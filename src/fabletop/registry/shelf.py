@@ -1,5 +1,6 @@
 """The games that this installation has."""
 
+import os
 import re
 import tomllib
 import warnings
@@ -11,7 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from fabletop import games
-from fabletop.core import AnyGame, Entry, UnknownGame, nearest, quoted
+from fabletop.core import AnyGame, BadOption, BadRecord, Entry, UnknownGame, nearest, quoted
+from fabletop.core.text import decode, read_bytes
 
 PLUG_IN_GROUP = "fabletop.games"
 
@@ -31,11 +33,19 @@ def find(name: str) -> Entry:
 
 
 def load(name: str, /, **options: Any) -> AnyGame:
-    """A game's rules under these options."""
-    return build(find(name), options)
+    """A game's rules under these options. An option that holds a file's text may be given as its path."""
+    entry = find(name)
+    for option, field in rules_of(entry).options_type.model_fields.items():
+        if field.json_schema_extra == {"file": True} and _is_path(options.get(option)):
+            try:
+                options[option] = decode(read_bytes(options[option]))
+            except BadRecord as error:
+                raise BadOption(f"{entry.title}'s option {option}: {options[option]}: {error}") from None
+    return build(entry, options)
 
 
 def build(entry: Entry, options: Mapping[str, Any]) -> AnyGame:
+    """Like `load`, for options that came from someone else: it opens no file."""
     return rules_of(entry)(entry, **options)
 
 
@@ -76,6 +86,11 @@ def _package_entry(package: str) -> Entry:
 def _entry(package: str, folder: Path) -> Entry:
     described = tomllib.loads((folder / "game.toml").read_text(encoding="utf-8-sig"))
     return Entry(**described, package=package, folder=folder)
+
+
+def _is_path(value: object) -> bool:
+    """No list or deck is a single line, so a single line is a path."""
+    return isinstance(value, os.PathLike) or (isinstance(value, str) and len(value.splitlines()) == 1)
 
 
 def _letters(name: str) -> str:

@@ -5,6 +5,7 @@ A game's scene.py has `draw(view, desk) -> Scene`.
 
 from fabletop.scene.drawing import draw, open_choices, verdict
 from fabletop.scene.elements import (
+    Aim,
     Board,
     Drawn,
     Element,
@@ -26,6 +27,7 @@ from fabletop.scene.text import to_text
 from fabletop.scene.wire import present
 
 __all__ = [
+    "Aim",
     "Ask",
     "Badge",
     "Board",

@@ -139,7 +139,25 @@ class Group(Thing):
     h: float = 0
 
 
-Drawn: TypeAlias = Sprite | Shape | Label | Spot | Group
+@dataclass
+class Aim(Thing):
+    """An area to pull back in and let go, which makes two choices at once: an angle, then a strength."""
+
+    x: float
+    y: float
+    w: float
+    h: float
+    start: Point
+    """Where the arrow begins."""
+    angles: Sequence[tuple[str, float]]
+    """Each choice with its direction, in degrees clockwise from straight up, in clockwise order."""
+    strengths: Sequence[str]
+    """The choices from the gentlest to the hardest."""
+    reach: float
+    """The length of the hardest pull."""
+
+
+Drawn: TypeAlias = Sprite | Shape | Label | Spot | Group | Aim
 
 
 @dataclass

@@ -43,6 +43,9 @@ class Ask:
     prefix: str = ""
     submit: str = "Send"
     drafts: bool = False
+    lines: int = 1
+    text: str = ""
+    """What it holds at first."""
 
 
 @dataclass

@@ -1,0 +1,215 @@
+// The scene on the page: it draws what it is given, and reports what is touched.
+
+import { h, set, svg } from "../dom.js";
+import { aimer } from "./aim.js";
+import { KEYS_HELP, stopAfter } from "./keys.js";
+import { match } from "./matching.js";
+import { enter, leave, move, place } from "./motion.js";
+import { likeness, paint } from "./paint.js";
+
+/** @import {Action, Aim, Scene, Thing} from "../types" */
+/** @import {Picker} from "./picker.js" */
+/** @typedef {{thing: Thing, look: string, node: SVGGElement}} Drawn */
+
+/** A finger's target smaller than this many pixels is touched twice: once to see, once to play. */
+const FINGERTIP = 30;
+
+export class Stage {
+  picture = svg("svg", { role: "group", "aria-label": KEYS_HELP });
+  tip = h("p", { class: "tip", hidden: true });
+  node = h("div", { class: "stage" }, this.picture, this.tip);
+  /** @type {Drawn[]} */
+  #drawn = [];
+  /** @type {Picker | null} Null while nothing may be touched. */
+  #picker = null;
+
+  /**
+   * @param {(action: Action) => void} touch An empty action clears the choices.
+   * @param {(choices: string[]) => void} shoot
+   */
+  constructor(touch, shoot) {
+    this.touch = touch;
+    this.shoot = shoot;
+    let finger = false;
+    this.picture.addEventListener("pointerdown", (event) => {
+      finger = event.pointerType === "touch";
+      // A race is judged on the press, not on the release.
+      const { thing } = this.#under(event) ?? {};
+      if (thing?.move?.includes("{ms}") && this.#picker) this.touch(thing);
+    });
+    this.picture.addEventListener("click", (event) => this.#press(this.#under(event), finger));
+    this.picture.addEventListener("keydown", (event) => this.#key(event));
+    this.picture.addEventListener(
+      "pointerover",
+      (event) => event.pointerType === "touch" || this.#explain(this.#under(event)),
+    );
+    this.picture.addEventListener("pointerleave", (event) => event.pointerType === "touch" || this.#explain());
+    this.picture.addEventListener("focusin", (event) => finger || this.#explain(this.#under(event)));
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const focused = this.#drawn.find((it) => it.node === document.activeElement);
+    set(this.picture, { viewBox: `0 0 ${scene.width} ${scene.height}` });
+    this.node.style.setProperty("--aspect", String(scene.width / scene.height));
+    const seen = scene.things.map((thing) => ({ thing, look: likeness(thing) }));
+    const matched = match(this.#drawn, seen);
+    for (const { node, thing } of this.#drawn.filter((old) => !matched.includes(old))) {
+      leave(
+        set(node, { class: "leaving", role: null, tabindex: null, "aria-label": null, "aria-hidden": "true" }),
+        thing,
+      );
+    }
+    this.#drawn = seen.map((it, index) => this.#update(matched[index], it.thing, it.look));
+    this.#arrange();
+    this.tip.hidden = true;
+    if (focused && focused.node !== document.activeElement) {
+      const heir = this.#drawn.find((it) => it.node === focused.node) ?? this.#stops()[0];
+      set(heir?.node ?? this.picture, { tabindex: 0 }).focus({ preventScroll: true });
+    }
+  }
+
+  clear() {
+    this.#drawn = [];
+    this.picture.replaceChildren();
+    this.tip.hidden = true;
+  }
+
+  /**
+   * Mark what can be touched now.
+   * @param {Picker | null} picker
+   */
+  offer(picker) {
+    this.#picker = picker;
+    const [open, first] = [picker?.open() ?? new Set(), picker?.open([]) ?? new Set()];
+    this.picture.classList.toggle("begun", Boolean(picker?.chosen.length));
+    const stops = this.#stops();
+    for (const { node, thing } of stops) {
+      const aim = thing.is === "Aim" && /** @type {Aim} */ (thing).angles.some(([choice]) => open.has(choice));
+      const direct = Boolean(picker) && (thing.move !== undefined || thing.draft !== undefined);
+      const live = aim || direct || open.has(thing.choice);
+      const chosen = thing.choice !== undefined && Boolean(picker?.chosen.includes(thing.choice));
+      const states = [
+        `marks-${thing.mark ?? "dot"}`,
+        live && "live",
+        first.has(thing.choice) && "starts",
+        chosen && "chosen",
+      ];
+      set(node, {
+        class: ["thing", ...states].filter(Boolean).join(" "),
+        role: aim ? "slider" : live || first.has(thing.choice) ? "button" : "img",
+        "aria-label": thing.name + (chosen ? ", chosen" : ""),
+        "data-choice": thing.choice,
+        tabindex: -1,
+      });
+    }
+    const home = stops.find((it) => it.node === document.activeElement) ?? stops.find(isLive) ?? stops[0];
+    home?.node.setAttribute("tabindex", "0");
+    this.picture.classList.toggle(
+      "aiming",
+      stops.some((it) => it.thing.is === "Aim" && isLive(it)),
+    );
+  }
+
+  /**
+   * @param {Drawn | undefined} old
+   * @param {Thing} thing
+   * @param {string} look
+   * @returns {Drawn}
+   */
+  #update(old, thing, look) {
+    const node = place(old?.node ?? svg("g"), thing);
+    const drawn = { thing, look, node: /** @type {SVGGElement} */ (node) };
+    if (old?.look !== look || Boolean(old.thing.name) !== Boolean(thing.name)) {
+      const aim = thing.is === "Aim" && aimer(drawn.node, /** @type {Aim} */ (thing), this.shoot);
+      node.replaceChildren(paint(thing), ...(aim ? [aim] : thing.name ? handles(thing) : []));
+      set(node, { class: null, role: null, tabindex: null, "aria-label": null, "aria-hidden": !thing.name && "true" });
+    }
+    if (old) move(node, old.thing, thing);
+    else if (this.#drawn.length || thing.origin || thing.motion) enter(node, thing);
+    return drawn;
+  }
+
+  /** Put the nodes in the scene's order, moving as few as possible: a move restarts a node's effect. */
+  #arrange() {
+    let next = this.picture.firstElementChild;
+    for (const { node } of this.#drawn) {
+      while (next?.classList.contains("leaving")) next = next.nextElementSibling;
+      if (node === next) next = node.nextElementSibling;
+      else this.picture.insertBefore(node, next);
+    }
+  }
+
+  #stops() {
+    return this.#drawn.filter((it) => it.thing.name);
+  }
+
+  /** @param {Event} event */
+  #under(event) {
+    return this.#stops().find((it) => it.node.contains(/** @type {Node} */ (event.target)));
+  }
+
+  /**
+   * @param {Drawn | undefined} drawn
+   * @param {boolean} [finger]
+   */
+  #press(drawn, finger = false) {
+    if (drawn?.thing.is === "Aim") return;
+    const armed = drawn?.node.classList.contains("armed");
+    for (const node of this.picture.querySelectorAll(".armed")) node.classList.remove("armed");
+    if (drawn && finger && !armed && isLive(drawn) && this.#picker?.after(drawn.thing.choice).move) {
+      const { width, height } = drawn.node.getBoundingClientRect();
+      if (Math.max(width, height) < FINGERTIP) {
+        drawn.node.classList.add("armed");
+        return this.#say(`${drawn.thing.name}: touch it again to play.`, drawn);
+      }
+    }
+    this.#explain(drawn && !isLive(drawn) ? drawn : undefined);
+    this.touch(drawn?.thing ?? {});
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const from = this.#under(event);
+    if (!from || event.ctrlKey || event.metaKey || event.altKey) return;
+    const to = stopAfter(event.key, from, this.#stops());
+    if (to) {
+      set(from.node, { tabindex: -1 });
+      set(to.node, { tabindex: 0 }).focus();
+    } else if (event.key === "Enter" || event.key === " ") this.#press(from);
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {Drawn} [drawn] */
+  #explain(drawn) {
+    this.#say(drawn?.thing.about, drawn);
+  }
+
+  /**
+   * @param {string | undefined} text
+   * @param {Drawn} [about] The tip keeps to the half of the table that this is not in.
+   */
+  #say(text, about) {
+    this.tip.hidden = !text;
+    this.tip.textContent = text ?? "";
+    this.tip.classList.toggle("high", (about?.thing.y ?? 0) > this.picture.viewBox.baseVal.height / 2);
+  }
+}
+
+/** @param {Drawn} drawn */
+function isLive({ node }) {
+  return node.classList.contains("live");
+}
+
+/**
+ * What catches a touch, and the marks that invite one.
+ * @param {Thing} thing
+ */
+function handles({ w = 0, h = 0 }) {
+  const least = Math.min(w, h);
+  return [
+    svg("rect", { class: "handle", x: -w / 2, y: -h / 2, width: w, height: h, rx: least / 9 }),
+    svg("circle", { class: "dot", r: least / 7 }),
+  ];
+}

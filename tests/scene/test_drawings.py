@@ -1,0 +1,72 @@
+from xml.etree import ElementTree
+
+import pytest
+
+import fabletop
+from fabletop.core import Outcome, named, who
+from fabletop.scene import (
+    Board,
+    Desk,
+    Label,
+    Scene,
+    Sheet,
+    Spot,
+    Sprite,
+    Zone,
+    draw,
+    present,
+    to_svg,
+    to_text,
+    verdict,
+)
+
+GAME = fabletop.load("riddle")
+
+
+def test_text_draws_boards_zones_and_sheets():
+    board = Board(
+        [[Spot(0, 0, 1, 1, "X"), Spot(0, 0, 1, 1)], [Spot(0, 0, 1, 1, "OO"), Spot(0, 0, 1, 1)]], "21", "ab"
+    )
+    hand = Zone("Hand", [Sprite("a", 0, 0, 1, 1, name="ace"), Sprite("k", 0, 0, 1, 1, name="king")])
+    scene = Scene(1, 1, [board, hand], "Go on.", sheets=[Sheet("Score", ["Who", "Points"], [[who(1), "3"]])])
+    assert to_text(scene, GAME, ["Ada", "Bo"]).splitlines() == [
+        "2 X  .",
+        "1 OO .",
+        "  a  b",
+        "Hand: ace, king",
+        "Score",
+        "Who  Points",
+        "Bo   3",
+        "Go on.",
+    ]
+
+
+def test_a_name_stays_text_in_svg():
+    picture = ElementTree.fromstring(to_svg(Scene(9, 9, [Label(who(0), 1, 1, 1)]), GAME, ["<script>&", ""]))
+    assert "".join(picture.itertext()) == "<script>&"
+
+
+def test_the_client_gets_each_move_with_its_path_and_a_waiting_seat_gets_none():
+    state = GAME.start(1)
+    assert present(state.view(0))["paths"][0] == ("guess anvil", "guess anvil")
+    waiting = present(state.view(1), names=["Ada", "Bo"])
+    assert (waiting["paths"], waiting["prompt"]) == ([], "Waiting for Ada.")
+
+
+def test_choices_that_lead_nowhere_are_forgotten():
+    view = GAME.start(1).view(0)
+    assert draw(view, Desk(chosen=("nonsense",))) == draw(view)
+
+
+@pytest.mark.parametrize(
+    ("outcome", "sentence"),
+    [
+        (Outcome.won([1], 2, "road"), "B won: road."),
+        (Outcome.won([0, 2], 4, "ten points"), "A and C won: ten points."),
+        (Outcome.won([0, 2], 3, "toppled"), "B lost: toppled."),
+        (Outcome.won([], 2, "spilled"), "The game is lost: spilled."),
+        (Outcome.drawn(2, "repetition"), "A draw: repetition."),
+    ],
+)
+def test_the_verdict_fits_the_kind_of_outcome(outcome, sentence):
+    assert named(verdict(outcome), "ABCD") == sentence
