@@ -8,7 +8,7 @@ from math import radians, tan
 from typing import Any, Literal, NamedTuple
 
 from fabletop.core import View
-from fabletop.scene import Desk, Drawn, Group, Point, Pose, Sprite, Tone, box, oval
+from fabletop.scene import Desk, Drawn, Group, Label, Point, Pose, Sprite, Tone, box, oval
 
 Side = Literal["bottom", "left", "top", "right"]
 
@@ -49,7 +49,7 @@ class CardTable:
     def furniture(self, cloth: str | None = None) -> list[Drawn]:
         """The table itself: bare boards, or laid with a cloth of this colour."""
         x, y, w, h, rim = self.x, self.y, self.width, self.height, self.rim
-        corner = self.size(26, 90)
+        corner = self.size(26, 70)
         things: list[Drawn] = [
             box(x, y, w, h, corner, fill="#2a170b"),
             box(x, y - 1, w - 4, h - 8, corner - 2, fill="url(#table-boards)", stroke="#a9743c", weight=1.5),
@@ -125,4 +125,14 @@ def halo(colour: str) -> Drawn:
 
 def shade() -> Drawn:
     """A veil to add to a card's face, to show that it is out of the running."""
-    return box(0, 0, 100, 140, 9, fill="#140d1a8c")
+    return box(0, 0, 100, 140, 9, fill="#1a140d66")
+
+
+def slip(text: str, x: float, y: float, size: float, colour: str, **look: Any) -> Group:
+    """A word or two that pops up on the table: a bid, a score, the odds."""
+    w, h = size * (1.4 + 0.52 * len(text)), size * 1.6
+    parts: list[Drawn] = [
+        box(0, 0, w, h, h / 2, fill="#140c07f2", stroke=colour, weight=1.5),
+        Label(text, 0, 0, size, colour, w=w - size / 2, bold=True),
+    ]
+    return Group(parts, x, y, w, h, effect="pop", **look)

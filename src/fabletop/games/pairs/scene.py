@@ -5,8 +5,22 @@ from typing import cast
 from fabletop.core import View, counted, who
 from fabletop.games.pairs.faces import LOOKS, face
 from fabletop.games.pairs.rules import Pairs, Play, Table, cards_left, lowest_card, odds_of_pairing, spoken
-from fabletop.kit.card_table import CARD_HEIGHT, DEALING_PACE, CardTable, card, fan, halo, pile
-from fabletop.scene import Badge, Button, Desk, Drawn, Element, Group, Label, Scene, Sheet, Sprite, Zone, box
+from fabletop.kit.card_table import CARD_HEIGHT, DEALING_PACE, CardTable, card, fan, halo, pile, slip
+from fabletop.scene import (
+    Badge,
+    Button,
+    Desk,
+    Drawn,
+    Element,
+    Group,
+    Label,
+    Point,
+    Scene,
+    Sheet,
+    Sprite,
+    Zone,
+    box,
+)
 
 ODDS = "odds"
 GOLD, RED, GREEN = "#f0c15e", "#ff6a55", "#9ccf7a"
@@ -25,19 +39,17 @@ class Tavern(CardTable):
         self.plate_height = self.size(32, 50)
         room = self.places[0].h - self.plate_height - self.size(12, 22)
         self.card_width = min(room / CARD_HEIGHT, self.size(66 if self.game.players > 2 else 88, 112))
-        self.in_column = self.tall and self.game.players > 2
-        self.pile_width = 54 if self.in_column else self.size(70, 104)
-        across, down = (0, 47) if self.in_column else (self.pile_width * 0.68, 0)
-        middle = self.y - self.size(4, 8)
-        self.deck, self.discards = (self.x - across, middle - down), (self.x + across, middle + down + 0)
+        self.pile_width = self.size(54 if self.game.players > 2 else 70, 104)
+        across, down = (0, 47) if self.tall and self.game.players > 2 else (self.pile_width * 0.68, 0)
+        self.deck, self.discards = (self.x - across, self.y - down), (self.x + across, self.y + down)
         last = self.table.last
         self.scoring = last if last and last.kind != "hit" and last.round == self.table.round else None
 
     def scene(self) -> Scene:
         game, table = self.game, self.table
-        elements: list[Element] = [*self.furniture(), *self.middle()]
+        elements: list[Element] = [*self.furniture(), *self.clutter(), *self.middle()]
         for seat in range(game.players):
-            elements += [self.plate(seat), Zone(f"{who(seat)}'s stack", self.stack(seat))]
+            elements += [self.plate(seat), Zone(f"In front of {who(seat)}", self.stack(seat))]
         fold = f"Fold for {lowest_card(table)}" if any(table.stacks) else "Fold"
         buttons = [
             Button("Hit", "hit", primary=True),
@@ -50,7 +62,7 @@ class Tavern(CardTable):
     def prompt(self) -> str:
         view, last = self.view, self.table.last
         if view.outcome and self.scoring:
-            return f"{summary(self.scoring)} and loses: the next round is on {who(self.scoring.seat)}."
+            return f"{summary(self.scoring)} and lost the game, and must buy the drinks."
         if self.scoring:
             return f"{summary(self.scoring)}."
         if view.seat is None or not view.moves:
@@ -62,6 +74,11 @@ class Tavern(CardTable):
         again = last and last.kind == "hit" and last.seat == view.seat
         price = counted(lowest_card(self.table), "point")
         return f"{'A calamity, so go again' if again else 'Your turn'}: hit and risk a pair, or fold for {price}."
+
+    def clutter(self) -> list[Drawn]:
+        size, inset = self.size(72, 150), self.size(46, 112)
+        y = self.height - inset * 0.9
+        return [Sprite("candle", inset, y, size, size), Sprite("ale", self.width - inset, y, size, size)]
 
     def middle(self) -> list[Drawn]:
         """The deck, which is touched to hit, and the discards."""
@@ -90,24 +107,21 @@ class Tavern(CardTable):
         if score:
             filled = inner * min(1, score / target)
             parts.append(box((filled - inner) / 2, h * 0.27, filled, h * 0.14, h * 0.07, fill=danger))
-        return Group(parts, place.x, self.rows(seat)[0], w, h, key=f"plate {seat}")
+        return Group(parts, *self.plate_at(seat), w, h, key=f"plate {seat}")
 
-    def rows(self, seat: int) -> tuple[float, float]:
-        """The heights of a seat's plate and of its stack, which lies nearer the middle."""
-        place, gap = self.places[seat], self.size(2.5, 5)
-        way = -1 if place.side == "top" else 1
-        return (
-            place.y + way * (self.card_width * CARD_HEIGHT / 2 + gap),
-            place.y - way * (self.plate_height / 2 + gap),
-        )
+    def plate_at(self, seat: int) -> Point:
+        place = self.places[seat]
+        return place.x, place.y + self.card_width * CARD_HEIGHT / 2 + self.size(2.5, 5)
 
     def stack(self, seat: int) -> list[Drawn]:
-        table, place, width, last = self.table, self.places[seat], self.card_width, self.table.last
+        table, place, last = self.table, self.places[seat], self.table.last
         scoring = self.scoring if self.scoring and self.scoring.seat == seat else None
         ranks = [*table.stacks[seat], *([scoring.card] if scoring else [])]
-        plate_y, y = self.rows(seat)
+        # A long stack shrinks, so that every number still shows.
+        room, y = place.w - self.size(8, 36), place.y - self.plate_height / 2 - self.size(2.5, 5)
+        width = min(self.card_width, 2 * room / (len(ranks) + 1))
         things: list[Drawn] = []
-        for index, pose in enumerate(fan(len(ranks), place.x, y, place.w - width - 10, width * 1.06, 2)):
+        for index, pose in enumerate(fan(len(ranks), place.x, y, room - width, width * 1.06, 2)):
             rank, newest = ranks[index], index == len(ranks) - 1
             parts = face(self.look, rank)
             if scoring and rank == scoring.card:
@@ -122,9 +136,9 @@ class Tavern(CardTable):
             if scoring and newest:
                 # A folded card keeps its key, and so is seen to cross the table.
                 thing.key = "the pair" if scoring.source is None else self.key(scoring.source, rank)
-                thing.exit = place.x, plate_y
+                thing.exit = self.plate_at(seat)
             things.append(thing)
-        return things + self.tag(seat, place.x, y + width * 0.5)
+        return things + self.tag(seat, place.x, y + self.card_width * 0.58)
 
     def key(self, seat: int, rank: int) -> str:
         return f"{0 if self.game.options.continuous else self.table.round} {seat} {rank}"
@@ -139,13 +153,7 @@ class Tavern(CardTable):
             text, colour = f"{odds:.0%} to pair", GREEN if odds < 0.2 else GOLD if odds < 0.35 else RED
         else:
             return []
-        size = self.size(13, 22)
-        w, h = size * 7, size * 1.55
-        parts: list[Drawn] = [
-            box(0, 0, w, h, h / 2, fill="#140c07f2", stroke=colour, weight=1.5),
-            Label(text, 0, 0, size, colour, w=w - 8, bold=True),
-        ]
-        return [Group(parts, x, y, w, h, key=f"tag {seat}", name=text, effect="pop")]
+        return [slip(text, x, y, self.size(12.5, 19), colour, key=f"tag {seat}", name=text)]
 
     def sheets(self) -> list[Sheet]:
         table = self.table

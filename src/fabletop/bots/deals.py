@@ -1,0 +1,56 @@
+"""Search over imagined deals, for games of hidden hands.
+
+Each round imagines a deal that fits the view, tries every move on that same deal, and plays on by rules of
+thumb. Each imagined player sees only their own cards, so no plan can rest on knowing the others'.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from fabletop.core import Move, Thought, Turn, View
+
+Facts = TypeVar("Facts")
+Sight = TypeVar("Sight")
+
+MOST_DOUBTS = 8
+"""Deals to throw back before settling for one: the others may not play as we would."""
+
+
+@dataclass(frozen=True, slots=True)
+class DealSearch(Generic[Facts, Sight]):
+    habit: Callable[[Sight, int, Sequence[Move]], Move]
+    """A seat's quick choice among its legal moves."""
+    worth: Callable[[Facts], float | None]
+    """What the searcher has come away with, or None while the play must go on."""
+    credence: Callable[[Facts], float] | None = None
+    """From 0 to 1, how well a deal fits the way that the others have bid and played."""
+
+    def choose(self, view: View[Sight], thought: Thought, usual: int, most: int | None = None) -> Move:
+        """The move that does best over at most `most` deals. The usual effort buys `usual` playouts."""
+        assert view.seat is not None, "a spectator has no moves"
+        if len(view.moves) == 1:
+            return view.moves[0]
+        # The habitual move comes first, and so wins a tie.
+        totals = dict.fromkeys((self.habit(view.sight, view.seat, view.moves), *view.moves), 0.0)
+        for _ in thought.rounds(usual // len(totals), most):
+            facts, key = self._imagine(view, thought), thought.rng.randbytes(32)
+            for move in totals:
+                totals[move] += self._play_out(view, facts, move, Turn(key))
+        return max(totals, key=totals.__getitem__)
+
+    def _imagine(self, view: View[Sight], thought: Thought) -> Any:
+        for _ in range(MOST_DOUBTS):
+            facts = view.game.suppose(view.sight, view.seat, thought.rng)
+            if self.credence is None or thought.rng.random() < self.credence(facts):
+                break
+        return facts
+
+    def _play_out(self, view: View[Sight], facts: Facts, move: Move, turn: Turn) -> float:
+        game, seat = view.game, view.seat or 0
+        while (worth := self.worth(facts := game.apply(facts, seat, move, turn))) is None:
+            seat = game.acting(facts)[0]
+            sight = game.sight(facts, seat)
+            moves = game.legal(sight, seat)
+            move = moves[0] if len(moves) == 1 else self.habit(sight, seat, moves)
+        return worth

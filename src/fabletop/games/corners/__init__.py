@@ -1,0 +1,1 @@
+"""Corners, the partnership game of the University's students."""
