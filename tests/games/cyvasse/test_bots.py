@@ -1,0 +1,35 @@
+import pytest
+
+import fabletop
+from tests.games.cyvasse.diagrams import cyvasse
+
+
+def payoff(level, rival, seed):
+    state, seat = fabletop.load("cyvasse").start(seed), seed % 2
+    bots = {seat: fabletop.bot(level, seed, effort=5), 1 - seat: fabletop.bot(rival, seed + 100, effort=5)}
+    while state.to_act:
+        actor = state.to_act[0]
+        state = state.play(bots[actor].choose(state.view(actor)), actor)
+    return state.outcome.payoffs[seat]
+
+
+def test_strong_scores_95_percent_against_random():
+    assert sum(payoff("strong", "random", seed) + 1 for seed in range(20)) / 40 >= 0.95
+
+
+@pytest.mark.parametrize(("level", "rival"), [("easy", "random"), ("medium", "easy")])
+def test_a_level_beats_the_one_below(level, rival):
+    assert sum(payoff(level, rival, seed) for seed in range(10)) >= 6
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "strong"])
+def test_a_bot_takes_the_king(level):
+    assert fabletop.bot(level, 1, effort=5).choose(cyvasse("d\nC . k").view(0)) == "a1*c1"
+
+
+def test_strong_hunts_down_a_lone_king():
+    state = cyvasse(". . . k\n.\n.\n.\nC L K")
+    bot = fabletop.bot("strong", 1, effort=10)
+    while state.to_act:
+        state = state.play(bot.choose(state.view(state.to_act[0])))
+    assert state.outcome.winners == (0,)
