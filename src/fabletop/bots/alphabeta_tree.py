@@ -168,7 +168,7 @@ def _enter(
                 frame.stage = SKIPPED
             frame.count = legal(board, moves)
     for index in range(frame.count):
-        ranks[index] = _rank(frame, board, np.int64(moves[index]), favourite, history)
+        ranks[index] = _rank(frame, board, int(np.int64(moves[index])), favourite, history)
     return OPEN
 
 
@@ -305,6 +305,6 @@ def _credit(frame: Any, mover: int, moves: Array, history: Array) -> None:
         frame.older_killer, frame.killer = frame.killer, frame.best_move
     bonus = min(16 * frame.depth * frame.depth, MOST_HISTORY // 8)
     for index in range(frame.tried):
-        habit = _habit(mover, np.int64(moves[index]))
+        habit = _habit(mover, int(np.int64(moves[index])))
         change = bonus if index == frame.tried - 1 else -bonus
         history[habit] += change - history[habit] * bonus // MOST_HISTORY

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 import numpy as np
-from numba.core import config, types
+from numba.core import types
 from numba.extending import intrinsic
 
-from fabletop.kit.kernels import helper
+from fabletop.kit.kernels import INTERPRETED, helper
 
 Bits: TypeAlias = Any
 
@@ -51,7 +51,7 @@ def _lowest(typing: Any, bits: Any) -> Any:
     return types.int64(types.uint64), code
 
 
-population: Any = (lambda bits: int(bits).bit_count()) if config.DISABLE_JIT else intrinsic(_population)
+population: Any = (lambda bits: int(bits).bit_count()) if INTERPRETED else intrinsic(_population)
 """How many bits are set."""
-lowest: Any = (lambda bits: next(members(bits), 64)) if config.DISABLE_JIT else intrinsic(_lowest)
+lowest: Any = (lambda bits: next(members(bits), 64)) if INTERPRETED else intrinsic(_lowest)
 """The index of the lowest set bit, or 64."""

@@ -18,15 +18,15 @@ and may give:
     adjudicate(board) -> int    the verdict when the quiet plies run out, if it is not always DRAWN
 
 `Engine` is the Python face on such a module, and `Position` its immutable facts. Repetition and the limit on
-quiet plies are kept here, not in the kernels. `KernelGame` is a whole `Game` on an engine; a game with another
-phase, such as a secret set-up, holds an `Engine` itself and keeps a `Position` among its facts.
+quiet plies are kept here, not in the kernels. `KernelGame` is a whole `Game` on an engine; a game with a
+further phase, such as a secret set-up, holds an `Engine` itself and keeps a `Position` among its facts.
 """
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from types import ModuleType
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from pydantic import Field
@@ -199,7 +199,7 @@ class KernelGame(OpenGame[BoardOptionsT, Position]):
     If its strategy.py has a `prepare()`, that is called along with the rules' own.
     """
 
-    kernels: ClassVar[ModuleType]
+    kernels: ModuleType
 
     @abstractmethod
     def spell(self, code: int) -> Move:

@@ -1,7 +1,7 @@
 """Machine code on disk, in the user's cache folder (or in `FABLETOP_CACHE`).
 
 Numba's own cache watches only a function's own file, and shares an index that two processes can tear. Here
-each file is named by a hash of everything that went into it and appears in one step, so it is right or absent.
+each file is named by a hash of everything that went into it and appears in one step: it is right or absent.
 """
 
 import inspect
@@ -33,7 +33,7 @@ def cache_folder() -> Path:
     return Path(os.environ.get("FABLETOP_CACHE") or user_cache_path("fabletop", appauthor=False)) / "kernels"
 
 
-class KernelCache(NullCache):  # type: ignore[misc]
+class KernelCache(NullCache):
     """A cache that cannot be read or written only makes the kernel compile again."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
@@ -50,12 +50,13 @@ class KernelCache(NullCache):  # type: ignore[misc]
             return None
         if sha256(data[_SEAL:]).digest() != data[:_SEAL]:
             return None
-        return CompileResult._rebuild(context, *pickle.loads(data[_SEAL:]))
+        return CompileResult._rebuild(context, *pickle.loads(data[_SEAL:]))  # type: ignore[no-untyped-call]
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         if compiled.library.has_dynamic_globals:
             return  # It holds addresses in this process, as of a global array over a megabyte.
-        file, data = self._file(signature, compiled.target_context), dumps(compiled._reduce())
+        file = self._file(signature, compiled.target_context)
+        data = dumps(compiled._reduce())  # type: ignore[no-untyped-call]
         draft = file.with_name(f"{self._name}-{uuid4().hex}.draft")
         with suppress(OSError):
             file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

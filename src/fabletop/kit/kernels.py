@@ -7,7 +7,7 @@ compiles sooner.
 - A kernel allocates nothing ("NRT required but not enabled"), so arrays pass between kernels for free. Keep
   scratch space in the record or in bitboards, or write `@allocating` instead and pay for reference counts.
 - Never recurse: it works until the code is read back from the disk. Keep an explicit stack.
-- `uint64` mixed with a plain integer turns signed or float. Wrap the constants; `kit.bits` has the usual ones.
+- `uint64` mixed with a plain integer turns signed or float. Wrap the constants, as `kit.bits` does.
 - Module-level numbers, tuples and arrays are frozen into the code. Options belong in the record.
 - `NUMBA_DISABLE_JIT=1` runs kernels as plain Python, for a debugger.
 """
@@ -29,8 +29,10 @@ Board: TypeAlias = Any
 """A NumPy record with named fields. A kernel reads and writes it in place, as `board.field`."""
 Array: TypeAlias = Any
 
+INTERPRETED = bool(vars(config)["DISABLE_JIT"])
 
-class _Kernel(CPUDispatcher):  # type: ignore[misc]
+
+class _Kernel(CPUDispatcher):
     def get_call_template(self, args: Any, kws: Any) -> Any:
         # Numba would otherwise compile the function again for each constant that it is passed.
         return super().get_call_template(tuple(map(types.unliteral, args)), kws)
@@ -38,7 +40,7 @@ class _Kernel(CPUDispatcher):  # type: ignore[misc]
 
 class _Helper(_Kernel):
     def __call__(self, *args: Any) -> Any:
-        raise TypeError(f"Only kernels can call the helper {self.__name__}: make it a kernel.")
+        raise TypeError(f"Only kernels can call the helper {self.py_func.__name__}: make it a kernel.")
 
 
 def kernel(function: F) -> F:
@@ -72,7 +74,7 @@ def bound(template: str, owner: ModuleType, **names: Any) -> ModuleType:
 
 
 def _compiled(kind: Any, function: F, **flags: bool) -> F:
-    if config.DISABLE_JIT:
+    if INTERPRETED:
         return function
     usual = {"nopython": True, "nogil": True, "boundscheck": True, "no_cfunc_wrapper": True}
     dispatcher = kind(py_func=function, locals={}, targetoptions={**usual, **flags})

@@ -1,0 +1,1 @@
+"""Tak, from The Kingkiller Chronicle."""

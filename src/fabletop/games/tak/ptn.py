@@ -1,0 +1,166 @@
+"""Games in Portable Tak Notation."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from fabletop.core import BadOption, BadRecord, Ending, Entry, FabletopError, Record, State, listed, quoted
+from fabletop.games.tak.notation import NAMES, parsed
+from fabletop.games.tak.options import TakOptions
+from fabletop.games.tak.ptn_text import RESULTS, Score, Written, result_in, scores
+from fabletop.games.tak.rules import Tak
+from fabletop.games.tak.stacks import GRIDS
+
+USUAL_TAGS = {"Size": "size", "Komi": "komi", "Flats": "stones", "Caps": "capstones", "Opening": "opening"}
+OUR_TAGS = {"Edition": "edition", "Repetitions": "repetitions", "QuietPlies": "quiet_plies"}
+"""Written only where the option is not the default. Other programs pass over them."""
+OPTION_TAGS = USUAL_TAGS | OUR_TAGS
+_COMPUTED = {key.lower() for key in (*OPTION_TAGS, "TPS", "Result")}
+_SPELLINGS = {key.lower(): key for key in ("Player1", "Player2", "Date", "Time", "Site", "Event", "Clock")}
+
+
+def read(text: str, entry: Entry) -> list[Record]:
+    games, records = scores(text), []
+    if not games:
+        raise BadRecord("The file holds no game of Tak.")
+    for number, score in enumerate(games, 1):
+        try:
+            records.append(_record(score, entry))
+        except BadRecord as error:
+            raise BadRecord(f"Game {number}: {error}" if len(games) > 1 else str(error)) from None
+    return records
+
+
+def write(record: Record) -> str:
+    options: TakOptions = record.game.options
+    start, result = record.at(0), result_in(record.result or "")
+    tags: dict[str, object] = {
+        name: value
+        for key, value in record.tags.items()
+        if (name := re.sub(r"\W", "", key, flags=re.A)) and name.lower() not in _COMPUTED
+    }
+    tags |= {"Size": options.size, "Komi": f"{options.komi:g}"}
+    tags |= {"Flats": options.stones_each, "Caps": options.capstones_each, "Opening": options.opening}
+    changed = options.model_dump(exclude_defaults=True)
+    tags |= {key: changed[option] for key, option in OUR_TAGS.items() if option in changed}
+    if record.source.position is not None:
+        tags["TPS"] = start.position
+    if result:
+        tags["Result"] = result
+    if isinstance(record.final.step, Ending):
+        tags["Termination"] = record.final.step.reason
+    first, black_starts = divmod(int(start.facts.board["ply"]), 2)
+    plies = ["--"] * black_starts + list(record.moves) if record.moves else []
+    turns = [f"{first + 1 + at // 2}. {' '.join(plies[at : at + 2])}" for at in range(0, len(plies), 2)]
+    head = [f'[{key} "{_escaped(str(value))}"]' for key, value in tags.items()]
+    return "\n".join([*head, "", *turns, *([result] if result else [])]) + "\n"
+
+
+def _escaped(value: str) -> str:
+    """Text that cannot leave its tag: on one line, and with no bare quote, straight or curly."""
+    line = " ".join("".join(letter if letter.isprintable() else " " for letter in value).split())
+    return re.sub(r'[\\"]|[“”„](?=\s*\])', r"\\\g<0>", line)
+
+
+def _record(score: Score, entry: Entry) -> Record:
+    notices = ["Only the main line was read; its branches were skipped."] if score.branched else []
+    options = _options(score, entry)
+    if "size" in options:
+        final = _replayed(score, entry, options)
+    else:
+        final = _on_the_only_size(score, entry, options)
+        notices.append(f"There is no Size tag; the game fits only {final.game.options.size}×{final.game.options.size}.")
+    declared = _declared(score, notices)
+    reached = final.game.result(final.outcome) if final.outcome else None
+    if reached and declared and reached != declared:
+        notices.append(f"The file gives the result as {declared}, but on the board it is {reached}.")
+    kept = {key: tag.text for key, tag in score.tags.items() if key.lower() not in _COMPUTED}
+    tags = {_SPELLINGS.get(key.lower(), key): value for key, value in kept.items()}
+    return final.record().noted(tags, None if reached else declared, notices)
+
+
+def _options(score: Score, entry: Entry) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for key, option in OPTION_TAGS.items():
+        tag = score.tag(key)
+        if tag and (value := tag.text.strip()):
+            value = re.sub(r"^(\d)\s*[xX×]\s*\1$", r"\1", value).replace(",", ".").replace("−", "-")
+            try:
+                options[option] = getattr(TakOptions.checked(entry, {option: value}), option)
+            except BadOption as error:
+                raise BadRecord(f"Line {tag.line}, the {key} tag: {error}") from None
+    if start := _start(score):
+        rows = start.text.count("/") + 1
+        options.setdefault("size", rows if rows in GRIDS else TakOptions().size)
+    return options
+
+
+def _start(score: Score) -> Written | None:
+    tag = score.tag("TPS")
+    return tag if tag and tag.text.strip() else None
+
+
+def _game(entry: Entry, options: Mapping[str, Any]) -> Tak:
+    """Counts that are the size's usual ones are left unsaid, so that the game equals one made by `load`."""
+    usual = TakOptions(size=options["size"], edition=options.get("edition", "published"))
+    implied = {("stones", usual.stones_each), ("capstones", usual.capstones_each)}
+    return Tak(entry, **{name: value for name, value in options.items() if (name, value) not in implied})
+
+
+def _replayed(score: Score, entry: Entry, options: Mapping[str, Any]) -> State:
+    game, start = _game(entry, options), _start(score)
+    try:
+        state = game.start(0, start.text if start else None)
+    except FabletopError as error:
+        raise BadRecord(f"Line {start.line if start else 1}, the TPS tag: {error}") from None
+    # Some files count their turns from 1 even after a TPS, so only the numbers' spacing is held to.
+    offset = None
+    for index, move in enumerate(score.moves):
+        turn, seat = divmod(int(state.facts.board["ply"]), 2)
+        where = (
+            f"Line {move.line}, {game.seat_names[seat]}'s move {move.turn or turn + 1} ({quoted(move.text)})"
+        )
+        if move.turn is not None and (index == 0 or move.turn != score.moves[index - 1].turn):
+            offset = move.turn - turn if offset is None else offset
+            if move.turn - turn != offset:
+                raise BadRecord(
+                    f"Line {move.line}: turn {move.turn} is out of step. A move is missing or extra."
+                )
+        try:
+            state = state.replay(move.text, imported=True)
+        except FabletopError as error:
+            raise BadRecord(f"{where}: {error}") from None
+    return state
+
+
+def _on_the_only_size(score: Score, entry: Entry, options: Mapping[str, Any]) -> State:
+    """Of several sizes on which the moves are legal, one on which they reach the file's result is the one."""
+    least = min(GRIDS)
+    for move in score.moves:
+        with suppress(FabletopError):
+            least = max(least, 1 + max(NAMES.place(parsed(move.text).square)))
+    fits, errors = [], []
+    for size in range(least, max(GRIDS) + 1):
+        try:
+            fits.append(_replayed(score, entry, {**options, "size": size}))
+        except BadRecord as error:
+            errors.append(f"There is no Size tag, and no size fits. On {size}×{size}: {error}")
+    declared = _declared(score, [])
+    fits = [it for it in fits if it.outcome and declared in (None, it.game.result(it.outcome))] or fits
+    if not fits:
+        raise BadRecord(errors[0])
+    if len(fits) > 1:
+        sizes = [str(state.game.options.size) for state in fits]
+        raise BadRecord(f'The moves fit sizes {listed(sizes)}. Add a tag such as [Size "{sizes[0]}"].')
+    return fits[0]
+
+
+def _declared(score: Score, notices: list[str]) -> str | None:
+    tag = score.tag("Result")
+    tagged = result_in(tag.text) if tag else None
+    if tag and not tagged and tag.text.strip() not in ("", "*"):
+        notices.append(f"The result {quoted(tag.text)} was passed over: it is not {listed(RESULTS, 'or')}.")
+    if tagged and score.result and tagged != score.result.text:
+        notices.append(f"The Result tag says {tagged}, but the moves end with {score.result.text}.")
+    return score.result.text if score.result else tagged
