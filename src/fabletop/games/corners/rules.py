@@ -105,7 +105,7 @@ class Corners(Game[CornersOptions, Deal, Sight]):
         return deal(next_seat(None, table.dealer), points, table.results, turn)
 
     def result_of(self, table: Table) -> Result:
-        """The makers need three tricks, and earn more for all five. If they fall short, the defenders score."""
+        """The makers need three tricks, and earn more for all five. With fewer, the defenders score."""
         contract, options = table.contract, self.options
         assert contract is not None
         makers = side(contract.maker)

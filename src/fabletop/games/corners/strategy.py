@@ -67,7 +67,7 @@ def standing(ours: int, target: int, hands_before: int, deal: Deal) -> float | N
 
 
 def credence(viewer: int, deal: Deal) -> float:
-    """Those who passed should not have been dealt a strong hand, nor a maker who had the choice a weak one."""
+    """Those who passed are unlikely to hold a strong hand, or a willing maker a weak one."""
     table, contract, belief = deal.table, deal.table.contract, 1.0
     for place in range(table.passes + bool(contract)):
         seat = (table.dealer + 1 + place) % len(SEATS)

@@ -138,7 +138,7 @@ class Pairs(OpenGame[PairsOptions, Table]):
         )
 
     def fold(self, table: Table, seat: int, turn: Turn) -> Table:
-        """Score the lowest card in play: from your own stack if it is there, or else the nearest leftwards."""
+        """Score the lowest card in play: your own if you have it, or else the nearest to your left."""
         card, source = lowest_card(table), seat
         while card not in table.stacks[source]:
             source = self.left_of(source)

@@ -72,8 +72,8 @@ class Tavern(CardTable):
         if not self.table.stacks[view.seat]:
             return "Your turn: your stack is empty, so a hit is safe."
         again = last and last.kind == "hit" and last.seat == view.seat
-        price = counted(lowest_card(self.table), "point")
-        return f"{'A calamity, so go again' if again else 'Your turn'}: hit and risk a pair, or fold for {price}."
+        opening = "A calamity, so go again" if again else "Your turn"
+        return f"{opening}: hit and risk a pair, or fold for {counted(lowest_card(self.table), 'point')}."
 
     def clutter(self) -> list[Drawn]:
         size, inset = self.size(72, 150), self.size(46, 112)

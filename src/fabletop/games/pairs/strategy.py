@@ -1,15 +1,17 @@
 """Bots for Pairs.
 
-`easy` goes by its nerves. `medium` counts the cards and weighs a hit against a fold, in points. `strong` looks
-round the table and back to itself, and weighs them in its chance of losing the game.
+`easy` goes by its nerves. `medium` knows the odds of a fresh deck, and weighs a hit against a fold in points.
+`strong` counts the cards, looks round the table and back, and weighs them by its chance of losing the game.
 """
 
 from collections import Counter
+from functools import lru_cache
 from math import exp, sqrt
 from typing import cast
 
 from fabletop.core import Move, Thought, View
-from fabletop.games.pairs.rules import Cards, Pairs, Table, lowest_card, next_cards
+from fabletop.games.pairs.rules import DECK, Cards, Pairs, Table, lowest_card, next_cards
+from fabletop.kit.tuples import replaced
 
 TURNS_WORTH = 0.9
 """In continuous play, the points that a turn costs on average, and so what getting through one is worth."""
@@ -19,7 +21,8 @@ def choose(view: View[Table], thought: Thought) -> Move:
     if len(view.moves) == 1:
         return view.moves[0]
     table, game = view.sight, cast(Pairs, view.game)
-    stack, low, odds = table.stacks[table.seat], lowest_card(table), Odds(game, table)
+    stack, low = table.stacks[table.seat], lowest_card(table)
+    odds = Odds(game, table, next_cards(table) if thought.level == "strong" else DECK)
     if thought.level == "easy":
         folds = len(stack) > 1 and sum(stack) > thought.rng.gauss(22, 6) and not odds.loses(table.seat, low)
     elif thought.level == "medium":
@@ -34,10 +37,10 @@ def choose(view: View[Table], thought: Thought) -> Move:
 class Odds:
     """The sums of the seat whose turn it is. They take the next few cards to be as likely as the next one."""
 
-    def __init__(self, game: Pairs, table: Table) -> None:
-        self.table, cards = table, next_cards(table)
+    def __init__(self, game: Pairs, table: Table, cards: Cards) -> None:
+        self.table = table
         self.chances = Counter({card: count / len(cards) for card, count in Counter(cards).items()})
-        self.needs = [game.target - score for score in game.scores(table)]
+        self.needs = tuple(game.target - score for score in game.scores(table))
         self.others = [(table.seat + step) % game.players for step in range(1, game.players)]
 
     def loses(self, seat: int, points: int) -> bool:
@@ -48,12 +51,8 @@ class Odds:
         return low < sum(self.chances[card] * card for card in stack) and not self.loses(seat, low)
 
     def peril(self, scorer: int, points: int) -> float:
-        """Our chance of losing the game once a seat has scored: a guess, from how far each has to go."""
-        if self.loses(scorer, points):
-            return float(scorer == self.table.seat)
-        needs = [need - points * (seat == scorer) for seat, need in enumerate(self.needs)]
-        spread = 2 + sqrt(min(needs))
-        return exp(-needs[self.table.seat] / spread) / sum(exp(-need / spread) for need in needs)
+        """Our chance of losing the game, once a seat has scored these points."""
+        return chance_of_losing(replaced(self.needs, scorer, self.needs[scorer] - points), self.table.seat)
 
     def after_hit(self, stack: Cards, low: int, laps: int) -> float:
         """Our peril if we hit, looking this many times round the table."""
@@ -84,3 +83,12 @@ class Odds:
         )
         a_point = (self.peril(me, low) - self.peril(me, 0)) / low
         return worse_than_folding > TURNS_WORTH * a_point
+
+
+@lru_cache(maxsize=1024)
+def chance_of_losing(needs: tuple[int, ...], seat: int) -> float:
+    """A guess, from how many points each is short of the target."""
+    if min(needs) <= 0:
+        return float(needs[seat] <= 0)
+    spread = 2 + sqrt(min(needs))
+    return exp(-needs[seat] / spread) / sum(exp(-need / spread) for need in needs)
