@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from fabletop.core import listed
-from fabletop.games.tak.kernels import FLAT
+from fabletop.games.tak.kernels import CAPSTONE, FLAT
 from fabletop.games.tak.stacks import COLOURS, PIECES, Stack
 from fabletop.scene import Drawn, Point, Shape, Sprite
 
@@ -13,6 +13,7 @@ WIDTH = 0.7
 HEIGHT = 1.3 * WIDTH
 FOOT = 0.57 * WIDTH
 THICKNESS = 0.13 * WIDTH
+CAPSTONE_SCALE = 0.9
 TALLEST = 0.42
 """A pile's stones crowd together so as to rise no more than this."""
 
@@ -25,6 +26,7 @@ def art(colour: int, kind: int) -> str:
 
 
 def piece(colour: int, kind: int, x: float, foot: float, cell: float) -> Sprite:
+    cell *= CAPSTONE_SCALE if kind == CAPSTONE else 1
     return Sprite(art(colour, kind), x, foot - FOOT * cell, WIDTH * cell, HEIGHT * cell)
 
 
@@ -43,6 +45,9 @@ def pile(stack: Stack, held: int, centre: Point, cell: float, reach: int) -> lis
     things += _tally(buried, centre[0] + 0.355 * cell, centre[1] + 0.44 * cell, cell)
     for level, colour in enumerate(colours):
         lifted = level >= len(colours) - held
+        if level == len(colours) - held:
+            glow = foot - cell * (0.44 + (level + held / 2) * step)
+            things.append(Sprite("halo", x + 0.07 * cell, glow, 1.3 * cell, 1.3 * cell, key="hand"))
         kind = stack.top if level == len(colours) - 1 else FLAT
         stone = piece(
             colour, kind, x + 0.07 * cell * lifted, foot - cell * (level * step + 0.24 * lifted), cell

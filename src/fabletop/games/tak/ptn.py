@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from fabletop.core import BadOption, BadRecord, Ending, Entry, FabletopError, Record, State, listed, quoted
+from fabletop.core import BadOption, BadRecord, Entry, FabletopError, Record, State, listed, quoted
 from fabletop.games.tak.notation import NAMES, parsed
 from fabletop.games.tak.options import TakOptions
 from fabletop.games.tak.ptn_text import RESULTS, Score, Written, result_in, scores
@@ -48,8 +48,6 @@ def write(record: Record) -> str:
         tags["TPS"] = start.position
     if result:
         tags["Result"] = result
-    if isinstance(record.final.step, Ending):
-        tags["Termination"] = record.final.step.reason
     first, black_starts = divmod(int(start.facts.board["ply"]), 2)
     plies = ["--"] * black_starts + list(record.moves) if record.moves else []
     turns = [f"{first + 1 + at // 2}. {' '.join(plies[at : at + 2])}" for at in range(0, len(plies), 2)]
@@ -70,7 +68,8 @@ def _record(score: Score, entry: Entry) -> Record:
         final = _replayed(score, entry, options)
     else:
         final = _on_the_only_size(score, entry, options)
-        notices.append(f"There is no Size tag; the game fits only {final.game.options.size}×{final.game.options.size}.")
+        size = final.game.options.size
+        notices.append(f"There is no Size tag; the game fits only {size}×{size}.")
     declared = _declared(score, notices)
     reached = final.game.result(final.outcome) if final.outcome else None
     if reached and declared and reached != declared:

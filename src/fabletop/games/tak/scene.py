@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fabletop.core import View, counted, who
-from fabletop.games.tak import piles, tps, trays
+from fabletop.games.tak import lens, piles, tps, trays
 from fabletop.games.tak.kernels import BLACK, CAPSTONE, FLAT, WALL, WHITE
 from fabletop.games.tak.notation import NAMES, decoded
 from fabletop.games.tak.rules import FLATS, ROAD
@@ -39,6 +39,7 @@ class Table(NamedTuple):
     height: float
     grid: Grid
     trays: dict[int, Tray]
+    """By seat, the nearer first."""
 
     @property
     def cell(self) -> float:
@@ -71,7 +72,8 @@ def draw(view: View[Position], desk: Desk) -> Scene:
         *under,
         *_stones(view.sight, table, hand),
         *over,
-        _spots(table, hand, open_choices(view, desk.chosen) if hand.over is not None else None),
+        _spots(view, desk, table, hand),
+        *_lens(view, desk, table, hand),
     ]
     buttons = [
         Button(PIECES[kind].capitalize(), PIECES[kind], art=piles.art(view.seat or WHITE, kind))
@@ -181,9 +183,8 @@ def _ending(view: View[Position], table: Table, stacks: dict[int, Stack]) -> tup
         return [], []
     winner, paved = view.outcome.winners[0], view.outcome.reason == ROAD
     counting = [square for square, stack in stacks.items() if stack.owner == winner and stack.top == FLAT]
-    points = [
-        table.centre(square) for square in (road(stacks, table.grid.files, winner) if paved else counting)
-    ]
+    squares = road(stacks, table.grid.files, winner) if paved else counting
+    points = [table.centre(square) for square in squares]
     side = 1.5 * table.cell
     under: list[Drawn] = [
         Sprite("halo", x, y, side, side, delay=0.3 + 0.1 * n) for n, (x, y) in enumerate(points)
@@ -199,16 +200,19 @@ def _ending(view: View[Position], table: Table, stacks: dict[int, Stack]) -> tup
     return under, [
         Sprite("spark", x, y - spark / 2, spark, spark, delay=0.4 + 0.1 * n, effect="pulse")
         for n, (x, y) in enumerate(points)
+        if stacks[squares[n]].top == FLAT
     ]
 
 
-def _spots(table: Table, hand: Hand, drops: list[str] | None) -> Board:
+def _spots(view: View[Position], desk: Desk, table: Table, hand: Hand) -> Board:
     grid, size = table.grid, table.grid.files
+    drops = open_choices(view, desk.chosen) if hand.over is not None else None
 
     def spot(square: int) -> Spot:
         stack, name = hand.stacks.get(square), grid.name(square)
         # With stones in the hand, a stray touch on an empty square must put them back, not lay a flat there.
         stray = drops is not None and not stack and name not in drops
+        tall, look = stack and len(stack.colours) >= lens.LEAST_HEIGHT, _look(view, square)
         words = piles.spoken(stack) if stack else "empty"
         return Spot(
             *table.centre(square),
@@ -218,11 +222,30 @@ def _spots(table: Table, hand: Hand, drops: list[str] | None) -> Board:
             name=f"{name}, {words}",
             about=_about(stack, words) if stack else None,
             choice=None if stray else name,
+            draft=("" if desk.draft == look else look) if tall and not desk.chosen else None,
             mark="ring" if stack else "dot",
         )
 
     rows = [[spot(grid.at(file, rank)) for file in range(size)] for rank in reversed(range(size))]
     return Board(rows, [str(rank) for rank in range(size, 0, -1)], list("abcdefgh"[:size]))
+
+
+def _look(view: View[Position], square: int) -> str:
+    """The draft that enlarges a stack. It names the moment too, so that the next move puts the lens away."""
+    return f"{NAMES.name(square)} {view.sight.seen[-1]:x}"
+
+
+def _lens(view: View[Position], desk: Desk, table: Table, hand: Hand) -> list[Drawn]:
+    """The stack in hand, or one that was touched to be read, over the far player's tray."""
+    asked = (square for square in hand.stacks if desk.draft == _look(view, square))
+    square = next(asked, None) if hand.over is None else hand.over
+    if square is None or len(hand.stacks[square].colours) < lens.LEAST_HEIGHT:
+        return []
+    _, far = table.trays.values()
+    accent = view.game.entry.theme.accent
+    panel = lens.draw(NAMES.name(square), hand.stacks[square], hand.held or table.grid.files, far, accent)
+    panel.draft = "" if hand.over is None else None
+    return [panel]
 
 
 def _about(stack: Stack, words: str) -> str:

@@ -25,6 +25,10 @@ class Tray(NamedTuple):
     y: float
     upright: bool
 
+    @property
+    def size(self) -> Point:
+        return (164, 640) if self.upright else (760, 156)
+
     def slot(self, kind: int) -> Point:
         """Where that kind of piece lies. The heading is the slot before the flats'."""
         along = (kind - 0.5) * (152 if self.upright else 168)
@@ -34,7 +38,7 @@ class Tray(NamedTuple):
 def draw(view: View[Position], seat: int, tray: Tray, offered: bool) -> Zone:
     """`offered`: its wall and capstone may be taken up."""
     board, accent = view.sight.board, view.game.entry.theme.accent
-    w, h = (164, 640) if tray.upright else (760, 156)
+    w, h = tray.size
     lit = accent if seat in view.to_act else "none"
     things: list[Drawn] = [
         Sprite("tray-upright" if tray.upright else "tray", tray.x, tray.y, w, h),
