@@ -33,3 +33,7 @@ def test_strong_hunts_down_a_lone_king():
     while state.to_act:
         state = state.play(bot.choose(state.view(state.to_act[0])))
     assert state.outcome.winners == (0,)
+
+
+def test_games_between_bots_usually_end_with_a_king_taken():
+    assert sum(payoff("medium", "medium", seed) != 0 for seed in range(10)) >= 8

@@ -24,6 +24,7 @@ from fabletop.kit.kernels import Board, helper, kernel
 WORTH = np.array([0, 90, 120, 200, 340, 300, 200, 480, 280, 850, 0], np.int16)
 ZEAL = np.array([0, 5, 6, 7, 6, 7, 8, 9, 7, 0, 0], np.int16)
 """For each step nearer to the enemy King. It is what makes the armies march."""
+WHOLE_ARMY = int(WORTH.sum())
 WALLS = 120
 COVER = 10
 WET_FEET = 18
@@ -48,7 +49,7 @@ def _standing(board: Board, side: int) -> int:
     """How well the side is placed, or WINS_NEXT if it is to move and can take the King."""
     king, rival = board.at[side, KING], board.at[1 - side, KING]
     exposed = side == board.mover and not has(board.fortress, rival)
-    score, covered = WALLS * has(board.fortress, king), NONE
+    score, advance, covered = WALLS * has(board.fortress, king), 0, NONE
     for kind in range(RABBLE, KING + 1):
         square = board.at[side, kind]
         if square == NOWHERE:
@@ -58,9 +59,10 @@ def _standing(board: Board, side: int) -> int:
             if has(victims(board, side, kind), rival):
                 return WINS_NEXT
         covered |= reach
-        score += ZEAL[kind] * (SIZE - DISTANCE[square, rival])
+        advance += ZEAL[kind] * (SIZE - DISTANCE[square, rival])
         if kind != DRAGON and has(board.water, square):
             score -= WET_FEET
+    score += advance + advance * board.impatience[side] // 100
     if board.at[1 - side, DRAGON] != NOWHERE:
         score += COVER * population(board.army[side] & board.forest)
     refuges = population(WITHIN[rival, 1] & open_ground(board) & ~covered)
@@ -78,6 +80,12 @@ def _hunt(board: Board, lead: int, left: int) -> int:
     return int(lead * bare // 4000 + min(max(lead, -300), 300) * bare * (cornered + 8 * closeness) // 300_000)
 
 
+@helper
+def _bloodlust(impatience: int, enemy: int) -> int:
+    """An impatient side prizes what it takes above what it loses, and would rather play on than draw."""
+    return int(impatience * (WHOLE_ARMY - enemy) // 100 + impatience)
+
+
 @kernel
 def evaluate(board: Board) -> int:
     side = side_to_move(board)
@@ -86,6 +94,7 @@ def evaluate(board: Board) -> int:
         return WINS_NEXT
     ivory, onyx = _material(board, 0), _material(board, 1)
     lead = ivory - onyx + _hunt(board, ivory - onyx, min(ivory, onyx))
+    lead += _bloodlust(board.impatience[0], onyx) - _bloodlust(board.impatience[1], ivory)
     return own - _standing(board, 1 - side) + (-lead if side else lead)
 
 

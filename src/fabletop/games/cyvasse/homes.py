@@ -6,7 +6,6 @@ from random import Random
 from fabletop.games.cyvasse.board import SIZE, distance
 from fabletop.games.cyvasse.home import (
     ARMY,
-    BESIDE,
     CELLS,
     DRAGON,
     FOREST,
@@ -36,7 +35,8 @@ TRIALS = 500
 _WORTH = dict(zip(ARMY, (12, 9, 5, 6, 3, 3, 3, 2, 1, 1), strict=True))
 _ROW = dict(zip(ARMY, (3, 2, 1, 2, 0, 1, 1, 2, 0, 1), strict=True))
 _KEEPS = CELLS[-SIZE + 1 : -1]
-_AROUND = tuple(tuple(it for it in CELLS if distance(it, cell) == 1) for cell in CELLS)
+_NEAR = [[{it for it in CELLS if 0 < distance(it, cell) <= far} for cell in CELLS] for far in range(4)]
+_AHEAD = [[it for it in _NEAR[1][cell] if it // SIZE <= cell // SIZE] for cell in CELLS]
 
 
 def completed(home: Home, options: CyvasseOptions, rng: Random) -> Home:
@@ -92,21 +92,22 @@ def improved(home: Home, options: CyvasseOptions, rng: Random, trials: int) -> H
 
 def merit(home: Home, options: CyvasseOptions) -> float:
     """Higher where the army is sheltered from the Dragon, guarded, in its ranks and free to march."""
-    tiles, at = home.tiles, {letter: home.pieces.index(letter) for letter in ARMY}
-    guards = ((at["K"], 1), (at["X"], options.crossbow_range), (at["C"], options.catapult_range))
-    score = 15.0 * (tiles[at["K"]] == FORTRESS)
-    for letter, cell in at.items():
+    tiles, at = home.tiles, home.pieces.index
+    guarded = (
+        _NEAR[1][at("K")] | _NEAR[options.crossbow_range][at("X")] | _NEAR[options.catapult_range][at("C")]
+    )
+    score = 15.0 * (tiles[at("K")] == FORTRESS)
+    score += 0.6 * len([it for it in _NEAR[1][at("K")] if tiles[it] != MOUNTAIN])
+    for letter in ARMY:
+        cell = at(letter)
         if tiles[cell] not in (FOREST, FORTRESS):
-            guarded = letter != "K" and any(0 < distance(post, cell) <= reach for post, reach in guards)
-            score -= _WORTH[letter] * (0.4 if guarded else 1.5)
-        score -= 3 * (tiles[cell] == WATER)
+            score -= _WORTH[letter] * (0.4 if cell in guarded else 1.5) + 3 * (tiles[cell] == WATER)
         score -= abs(cell // SIZE - _ROW[letter]) * (4 if letter == "K" else 0.8)
-        score += 0.5 * min(2, sum(tiles[it] not in (MOUNTAIN, WATER) for it in _AROUND[cell] if it < cell))
-    score += 0.6 * sum(tiles[it] != MOUNTAIN for it in _AROUND[at["K"]])
-    for cell, tile in enumerate(tiles):
-        if tile in (WATER, MOUNTAIN):
-            score += 0.3 * any(tiles[it] == tile for it in BESIDE[cell]) - 0.1 * (cell // SIZE)
-    return score
+        score += 0.5 * min(2, len([it for it in _AHEAD[cell] if tiles[it] not in (MOUNTAIN, WATER)]))
+    # Rivers and ridges that lie across the enemy's way.
+    return score + sum(
+        0.5 * tiles.count(2 * it) + 0.2 * tiles.count(it, 0, 2 * SIZE) for it in (WATER, MOUNTAIN)
+    )
 
 
 def _stands(home: Home, cell: int) -> bool:

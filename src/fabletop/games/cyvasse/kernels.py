@@ -44,6 +44,7 @@ BOARD = layout(
     truce="u1",  # the turns left on which no King may be attacked
     reach=("i1", KING + 1),
     prey=("u2", KING + 1),  # for each kind, a bit for each kind that it may take
+    impatience=("u1", 2),  # no rule reads it: a bot sets its own, in its own copy, for the evaluation
 )
 MOST_MOVES = 256
 """Two horses with 63 squares and 16 ways at fortresses, the Dragon with 27, and the rest with 8 or 18."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from fabletop.games.cyvasse.board import (
+    GRASS,
     GRID,
     KIND_NAMES,
     KINDS,
@@ -66,12 +67,12 @@ class Stage:
     def spot(self, field: Field, square: int, note: str = "", **touch: Any) -> Spot:
         """A square that says what stands on it."""
         tile, piece = field.tiles[square], field.pieces.get(square)
-        name, about = f"{NAMES[square]}, {TILE_NAMES[tile]}", TILE_LORE[tile]
+        name, about = f"{NAMES[square]}, {TILE_NAMES[tile]}", "" if tile == GRASS else TILE_LORE[tile]
         if piece:
             name += f", {SIDES[piece.side]} {piece.title}{note}"
-            about = f"{piece_lore(piece.kind, self.options)} {about if tile else ''}".strip()
+            about = f"{piece_lore(piece.kind, self.options)} {about}".strip()
         glyph = TILE_SIGNS[tile] + (piece.letter if piece else "")
-        return Spot(*self.point(square), SQUARE, SQUARE, glyph, name=name, about=about, **touch)
+        return Spot(*self.point(square), SQUARE, SQUARE, glyph, name=name, about=about or None, **touch)
 
     def board(self, squares: Iterable[int], spot: Callable[[int], Spot]) -> Board:
         """Whole ranks of spots, as the viewer sees them."""
