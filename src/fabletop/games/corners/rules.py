@@ -1,6 +1,7 @@
 """Corners, played as Euchre: two against two, five tricks a hand, and the Jacks on top."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -64,10 +65,8 @@ class Corners(Game[CornersOptions, Deal, Sight]):
             return table.order.playable(sight.hand, table.trick)
         if table.stage == "discard":
             return [f"discard {card}" for card in sight.hand if card != table.turned]
-        suits = [None] if table.stage == "order" else [suit for suit in SUITS if suit != table.turned[1]]
-        alone = self.options.going_alone
-        bids = [move for move, bid in BIDS.items() if bid.suit in suits and (alone or not bid.alone)]
-        return bids if is_stuck(table) else [*bids, "pass"]
+        bids = open_bids(table.turned[1] if table.stage == "call" else None, self.options.going_alone)
+        return bids if is_stuck(table) else (*bids, "pass")
 
     def apply(self, facts: Deal, seat: int, move: Move, turn: Turn) -> Deal:
         if facts.table.stage == "play":
@@ -83,14 +82,12 @@ class Corners(Game[CornersOptions, Deal, Sight]):
         turn.tell(
             lambda: f"{who(seat)} {'played' if table.trick else 'led'} the {spoken(card)}.", reveals=True
         )
-        laid = Deal(table._replace(trick=trick, seat=following), hands, facts.discard)
+        laid = Deal(table.in_play(following, trick, table.taken), hands, facts.discard)
         if following != trick[0][0]:
             return laid
         winner, best = table.order.winning(trick)
         turn.tell(lambda: f"{who(winner)} took the trick with the {spoken(best)}.", show=laid, hold=1.5)
-        gathered = Deal(
-            table._replace(trick=(), taken=(*table.taken, trick), seat=winner), hands, facts.discard
-        )
+        gathered = Deal(table.in_play(winner, (), (*table.taken, trick)), hands, facts.discard)
         return gathered if hands[winner] else self.score(gathered, turn)
 
     def score(self, facts: Deal, turn: Turn) -> Deal:
@@ -145,6 +142,13 @@ def deal(dealer: int, points: tuple[int, ...], results: tuple[Result, ...], turn
     hands = tuple([tuple(sorted(cards[seat * HAND : (seat + 1) * HAND])) for seat in SEATS])
     turn.tell(lambda: f"{who(dealer)} dealt, and turned up the {spoken(cards[-1])}.")
     return Deal(Table(dealer, cards[-1], next_seat(None, dealer), points=points, results=results), hands)
+
+
+@cache
+def open_bids(turned_down: Suit | None, going_alone: bool) -> tuple[Move, ...]:
+    """First the turned card may be ordered up. Once it is turned down, any other suit may be called."""
+    suits = [suit for suit in SUITS if suit != turned_down] if turned_down else [None]
+    return tuple(move for move, bid in BIDS.items() if bid.suit in suits and (going_alone or not bid.alone))
 
 
 def decline(facts: Deal, seat: int, turn: Turn) -> Deal:

@@ -30,17 +30,17 @@ class Baize(CardTable):
         self.hand_number = len(self.table.results) - (self.table.stage == "scored")
 
     def scene(self) -> Scene:
-        table, scored = self.table, self.table.stage == "scored"
+        table, rose = self.table, self.size(210, 340)
         elements: list[Element] = [
             *self.furniture(CLOTH),
-            Sprite("compass", *self.middle, *[self.size(210, 340)] * 2),
+            Sprite("compass", *self.middle, rose, rose),
         ]
         elements += [trump_panel(self, table), score_panel(self, self.view), *self.kitty()]
         for seat in SEATS:
             own = seat == self.view.seat
             elements += [Zone("Your hand", self.hand())] if own else self.backs(seat)
         elements += [Zone("The trick", self.trick()), *(thing for seat in SEATS for thing in self.seat(seat))]
-        if scored:
+        if table.stage == "scored":
             elements.append(banner(self, self.view, self.middle))
         scene = Scene(self.width, self.height, elements, self.prompt(), self.buttons())
         scene.sheets, scene.badges = sheets(table), badges(table)
@@ -139,7 +139,7 @@ class Baize(CardTable):
                 f"Turned up: {spoken(table.turned)}",
                 "If ordered up, its suit is trumps.",
             )
-            turned.effect, turned.delay, turned.exit = "flip", 0.8, self.hand_at(table.dealer)
+            turned.effect, turned.delay = "flip", 12 * DEALING_PACE
             things.append(turned)
         return things
 
@@ -169,12 +169,15 @@ class Baize(CardTable):
 
     def backs(self, seat: int) -> list[Drawn]:
         width, opacity = self.size(36, 62), 0.35 if seat == self.absent else 1
-        count = self.table.held(seat)
+        poses = fan(self.table.held(seat), *self.hand_at(seat), width * 1.6, width * 0.29, 7)
         things: list[Drawn] = []
-        for index, pose in enumerate(fan(count, *self.hand_at(seat), width * 1.6, width * 0.29, 7)):
+        for index, pose in enumerate(poses):
             thing = card(back(BACK), pose, width, key=f"{self.hand_number} {seat} {index}", opacity=opacity)
             thing.origin, thing.delay = self.middle, self.dealt_after(seat, index)
             things.append(thing)
+        if self.table.stage == "discard" and seat == self.table.dealer:
+            # Everyone saw the card that was picked up, so it stays face up until the discard.
+            things[-1] = self.card(self.table.turned, poses[-1], width, [])
         return things
 
     def dealt_after(self, seat: int, index: int) -> float:
@@ -207,7 +210,7 @@ class Baize(CardTable):
 
 def standing(shown: Card, trump: str | None) -> str:
     if trump is None:
-        return "A Jack tops the trumps of its colour." if shown[0] == "J" else "It ranks A, K, Q, J, 10, 9."
+        return f"The {spoken(shown)}. In a plain suit the Ace is high; a Jack is high only in trumps."
     if shown == right_bower(trump):
         return "The right bower: the highest trump."
     if shown == left_bower(trump):

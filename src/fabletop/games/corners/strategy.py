@@ -16,7 +16,7 @@ from fabletop.games.corners.rules import BIDS
 from fabletop.games.corners.table import SEATS, Deal, Sight, side
 from fabletop.kit.tuples import without
 
-USUAL_PLAYOUTS = 600
+USUAL_PLAYOUTS = 500
 MEDIUM_DEALS = 6
 LEEWAY = 0.25
 """The tricks by which another player's judgement may differ from ours."""

@@ -56,6 +56,11 @@ class Table(NamedTuple):
         contract = self.contract
         return contract is not None and contract.trump == self.turned[1] and contract.absent != self.dealer
 
+    def in_play(self, seat: int, trick: Trick, taken: tuple[Trick, ...]) -> "Table":
+        """The table further on in the play. It is made for every card, and `_replace` would be slower."""
+        dealer, turned, _, stage, passes, contract, _, _, points, results = self
+        return Table(dealer, turned, seat, stage, passes, contract, trick, taken, points, results)
+
     def played(self, seat: int | None = None) -> list[Card]:
         """The cards played in this hand: all of them, or one seat's."""
         return [card for trick in (*self.taken, self.trick) for by, card in trick if seat in (None, by)]

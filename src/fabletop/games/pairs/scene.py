@@ -62,7 +62,7 @@ class Tavern(CardTable):
     def prompt(self) -> str:
         view, last = self.view, self.table.last
         if view.outcome and self.scoring:
-            return f"{summary(self.scoring)} and lost the game, and must buy the drinks."
+            return f"{summary(self.scoring)} and lost: somebody has drinks to buy."
         if self.scoring:
             return f"{summary(self.scoring)}."
         if view.seat is None or not view.moves:
@@ -83,13 +83,17 @@ class Tavern(CardTable):
     def middle(self) -> list[Drawn]:
         """The deck, which is touched to hit, and the discards."""
         table, back, width = self.table, LOOKS[self.look].back, self.pile_width
-        left = counted(cards_left(table), "card")
+        left, (x, y) = counted(cards_left(table), "card"), self.deck
         about = f"{left} to deal before the next shuffle, and {table.burnt} burnt. Touch it to hit."
         deck = pile(cards_left(table), back, self.deck, width, name=f"The deck: {left}", about=about)
         deck.key, deck.choice, deck.mark = "deck", "hit", "glow"
         discarded = f"The discards: {counted(len(table.discards), 'card')}"
         discards = pile(len(table.discards), back, self.discards, width * 0.86, tidy=False, name=discarded)
-        return [discards, deck]
+        count = slip(
+            f"{cards_left(table)} left", x, y + width * 0.5, self.size(11.5, 17), "#f3e7cf", key="left"
+        )
+        count.effect = None
+        return [discards, deck, count]
 
     def plate(self, seat: int) -> Group:
         """A seat's name, and its score as a measure that fills towards the target."""
@@ -156,9 +160,9 @@ class Tavern(CardTable):
         return [slip(text, x, y, self.size(12.5, 19), colour, key=f"tag {seat}", name=text)]
 
     def sheets(self) -> list[Sheet]:
-        table = self.table
-        rows = [(who(seat), " + ".join(map(str, kept)) or "none") for seat, kept in enumerate(table.scored)]
-        return [Sheet("Cards scored", ("Player", "Cards"), rows)]
+        scored = enumerate(self.table.scored)
+        rows = [(who(seat), " + ".join(map(str, cards))) for seat, cards in scored if cards]
+        return [Sheet("Cards scored", ("Player", "Cards"), rows)] if rows else []
 
 
 def summary(play: Play) -> str:
