@@ -81,11 +81,11 @@ class Baize(CardTable):
         table, turned = self.table, self.table.turned[1]
         order = "Pick it up" if table.seat == table.dealer else "Order it up"
         calls = [
-            Button(name.title(), f"call {name}", primary=True, art=f"token-{name}", tone=ink(suit))
+            Button(name.title(), f"call {name}", art=f"token-{name}", tone=ink(suit))
             for suit, name in SUITS.items()
         ]
         return [
-            Button(order, "order", primary=True, art=f"token-{SUITS[turned]}", tone=ink(turned)),
+            Button(order, "order", art=f"token-{SUITS[turned]}", tone=ink(turned)),
             *calls,
             Button("Go alone", "order alone"),
             Button("Go alone…", "alone"),
@@ -190,7 +190,8 @@ class Baize(CardTable):
             return []
         winner, best = self.table.order.winning(self.table.trick)
         things: list[Drawn] = []
-        for seat, played in self.table.trick:
+        # From the top left, so that no card covers another's index.
+        for seat, played in sorted(self.table.trick, key=lambda play: self.at(play[0], 1, 2)[::-1]):
             pose = Pose(*self.at(seat, self.size(58, 124), self.size(66, 80)), (seat * 5 + 2) % 7 - 3)
             thing = self.card(played, pose, self.size(70, 108), [halo(GOLD)] if played == best else [])
             thing.name = f"{spoken(played)} from {who(seat)}"
