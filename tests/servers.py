@@ -29,7 +29,7 @@ class Server:
         self.database, self.arguments, self.port = str(database), arguments, port
         self.process = None
         self._folder = Path(tempfile.mkdtemp(prefix="fabletop-server-"))
-        self._env = {
+        self.env = {
             **os.environ,
             "FABLETOP_PACE": str(pace),
             "FABLETOP_LAN_ADDRESS": "127.0.0.2",
@@ -50,7 +50,7 @@ class Server:
         with (self._folder / "log").open("a") as log:
             command = [sys.executable, "-c", _SERVE, *where, *self.arguments]
             self.process = subprocess.Popen(
-                command, env=self._env, stdout=subprocess.PIPE, stderr=log, text=True
+                command, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True
             )
         announced = re.search(r"http://\S+:(\d+)", self.process.stdout.readline())
         assert announced, f"The server did not start:\n{self.log}"
@@ -79,7 +79,14 @@ class Server:
     def __exit__(self, *error):
         self.kill()
         sys.stderr.write(self.log)
+        self.discard()
+
+    def discard(self):
         shutil.rmtree(self._folder)
+
+    def files(self):
+        """The SQLite database, with its write-ahead log."""
+        return Path(self.database).parent.glob(f"{Path(self.database).name}*")
 
 
 def plug_in(folder, packages):

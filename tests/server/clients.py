@@ -75,11 +75,12 @@ class Client:
     def log(self, table, **query):
         return [entry["text"] for entry in self.board(table, **query)["log"]["entries"]]
 
-    def socket(self, table, **look):
+    def socket(self, table, look=True, **desk):
         url = f"ws://127.0.0.1:{self.server.port}/api/v1/tables/{table}/socket"
         link = connect(url, additional_headers=self.headers, proxy=None, max_size=None, max_queue=None)
         socket = Socket(self._open.enter_context(link), self.heard)
-        socket.send(type="look", **look)
+        if look:
+            socket.send(type="look", **desk)
         return socket
 
     def close(self):
@@ -117,6 +118,18 @@ class Socket:
 
     def do(self, type, **fields):
         self.send(type=type, **{"id": uuid.uuid4().hex, **fields})
+        return self.answer()
+
+    def answer(self):
         while (message := self.receive())["type"] not in ("done", "refused"):
             pass
         return message
+
+
+def party(host, guests, game="tally", **more):
+    """A started table with the host in seat 0 and the guests after."""
+    table = host.open(game, ME, *[OPEN] * len(guests), **more)
+    for guest in guests:
+        guest.do(table, "sit")
+    host.do(table, "start")
+    return table

@@ -27,8 +27,8 @@ class Cabinet:
 
     async def ready(self, entry: Entry) -> None:
         """Enough to play."""
-        await asyncio.shield(self._job(entry))
-        self.progress(entry)
+        while self.progress(entry) < 1:
+            await asyncio.shield(self._job(entry))
 
     def progress(self, entry: Entry) -> float:
         """From 0 to 1, which is ready. Asking starts the work; a failure is told once, then tried anew."""

@@ -28,8 +28,6 @@ def chat(table: Table, who: str, command: Chat) -> Change:
 
 def rename(table: Table, who: str, command: Rename) -> Change:
     room = table.room.draft()
-    if who not in room.people and who not in room.members and len(room.people) >= limits.WATCHERS_A_TABLE:
-        raise Refused("too_many", "This table knows too many names already.")
     call(room, who, command.name)
     return Change(room)
 

@@ -104,6 +104,8 @@ class History:
                 asked[seat] += 1
                 decisions[seat] = Decision(f"{last.era}.{seat}.{asked[seat]}", since)
         undo = tuple(last.number if seat == mover else it for seat, it in enumerate(last.undo))
+        # An increment for an unseen move would betray it.
+        earner = mover if heard[-1] else None
         counted = zip(last.revisions, heard, strict=True)
         return Moment(
             number=last.number + 1,
@@ -116,7 +118,7 @@ class History:
             decisions=decisions,
             phase=phase,
             timer_since=last.timer_since if _timer_runs_on(last, phase) else since,
-            clocks=self._charge(last, decisions, mover, at) if charged else last.clocks,
+            clocks=self._charge(last, decisions, earner, at) if charged else last.clocks,
             undo=(None,) * len(undo) if state.revealed else undo,
         )
 
@@ -129,7 +131,7 @@ class History:
         return tuple(tuple(event.text for event in told) for told in events), hold
 
     def _charge(
-        self, last: Moment, decisions: dict[int, Decision], mover: int | None, at: float
+        self, last: Moment, decisions: dict[int, Decision], earner: int | None, at: float
     ) -> tuple[float, ...]:
         if not self._clock:
             return ()
@@ -137,8 +139,8 @@ class History:
         for seat, decision in last.decisions.items():
             if decisions.get(seat) != decision:
                 clocks[seat] = max(0.0, clocks[seat] - max(0.0, at - decision.since))
-        if mover is not None:
-            clocks[mover] += self._clock.increment
+        if earner is not None:
+            clocks[earner] += self._clock.increment
         return tuple(clocks)
 
     def _back(self, then: Moment, at: float) -> Moment:

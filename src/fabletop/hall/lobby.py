@@ -6,6 +6,7 @@ from typing import Any
 
 from fabletop import registry
 from fabletop.core import AnyGame, Entry, counted
+from fabletop.hall import limits
 from fabletop.hall.change import Change
 from fabletop.hall.commands import Again, Configure, Place, Sit, Stand, Start, Wish
 from fabletop.hall.history import History
@@ -46,6 +47,8 @@ def against_bots(game: AnyGame, mine: int = 0) -> list[Wish]:
 def call(room: Room, who: str, name: str) -> None:
     """Name a person. Of several seats at one device, the first takes the name."""
     room.people[who] = name
+    if len(room.people) > limits.WATCHERS_A_TABLE:
+        del room.people[next(other for other in room.people if other not in room.members)]
     for order, index in enumerate(room.held_by(who)):
         room.seats[index].name = "" if order else name
 

@@ -21,9 +21,12 @@ class JsonLines(logging.Formatter):
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
-            "event": record.getMessage().strip(),
+            "event": record.getMessage().strip().partition("\n")[0],
             **getattr(record, "fields", {}),
         }
+        if "table" in line:
+            # The whole id of a shared table is its invitation.
+            line["table"] = line["table"][:8]
         if record.exc_info and record.exc_info[1]:
             # An exception's own words may quote a hand or a move, so only its kind and place are kept.
             frames = traceback.extract_tb(record.exc_info[2])

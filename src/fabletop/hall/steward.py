@@ -8,6 +8,7 @@ import asyncio
 import logging
 import random
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from time import time
 
 from fabletop.core import FabletopError, IllegalMove, Move
@@ -56,7 +57,8 @@ class Steward:
                 await asyncio.sleep(RETRY_SECONDS)
             except Exception as error:
                 log.failure("duty_failed", error, table=table.id, game=table.room.game, duty=duty.kind)
-                await self._notify(table, "The rules failed on a move that the table tried to make.")
+                with suppress(Refused):
+                    await self._notify(table, "The rules failed on a move that the table tried to make.")
                 return
 
     async def _attempt(self, table: Table, duty: Duty) -> None:

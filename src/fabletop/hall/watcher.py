@@ -32,7 +32,7 @@ class Watcher:
         self._names: list[str] = []
         self._tokens: dict[int, str] = {}
         self._logged = 0
-        self._held: list[int] = []
+        self._held: dict[int, bool] = {}
 
     @property
     def who(self) -> str:
@@ -55,7 +55,7 @@ class Watcher:
         if table.history is None:
             return
         now, room = table.history.now, table.room
-        reseated = last is None or self._held != room.held_by(self.who)
+        reseated = last is None or self._held != self._holdings()
         seat = self._wanted_seat(look) if reseated else self._seat
         if (
             last is None
@@ -74,6 +74,11 @@ class Watcher:
             "revision": now.revision(self._seat) if now else 0,
             "room": self.table.room.version,
         }
+
+    def _holdings(self) -> dict[int, bool]:
+        """This visitor's seats, and whether a bot stands in."""
+        room = self.table.room
+        return {seat: bool(room.seats[seat].level) for seat in room.held_by(self.who)}
 
     def _wanted_seat(self, look: Look) -> int | None:
         room, now = self.table.room, self.table.now
@@ -100,7 +105,7 @@ class Watcher:
             self._desk = replace(self._desk, chosen=())
         follows = last is not None and (last.era, self._seat) == (now.era, seat)
         fresh = history.moments[last.number + 1 :] if last and follows else []
-        whole = not follows or names != self._names
+        whole = not follows or names != self._names or (answering and (self._look.n or 0) <= 1)
         entries = reports.log(history.moments if whole else fresh, seat, names)
         start = 0 if whole else self._logged
         at = None if self._look.at is None else min(self._look.at, now.revision(seat))
@@ -122,5 +127,5 @@ class Watcher:
             "position": None if keeps_secrets(table) else shown.state.position,
         }
         self._seat, self._moment, self._names, self._tokens = seat, now, names, tokens
-        self._logged, self._held = start + len(entries), table.room.held_by(who)
+        self._logged, self._held = start + len(entries), self._holdings()
         self.send(board)

@@ -17,6 +17,8 @@ Lane: TypeAlias = Literal["quick", "deep", "compile", "read"]
 Progress: TypeAlias = Callable[[float], None]
 
 IDLE_SECONDS = 300.0
+OVERSTAY_SECONDS = 6.0
+"""A bot that thinks this long has probably hung, so it gives up its place in the lane."""
 _MAIN = "from fabletop.hall.worker import main; main()"
 
 
@@ -46,9 +48,8 @@ class Workers:
         call = framed((function, args, progress is not None))
         await self._lanes[lane].acquire()
         task = asyncio.create_task(self._call(call, limit, progress))
-        self._calls.add(task)
-        task.add_done_callback(self._calls.discard)
-        task.add_done_callback(lambda _: self._lanes[lane].release())
+        self._keep(task)
+        self._keep(asyncio.create_task(self._make_way(lane, task)))
         # A caller that loses interest leaves the worker to finish: a warm one is worth keeping.
         kind, value = await asyncio.shield(task)
         if kind == "done":
@@ -65,6 +66,14 @@ class Workers:
             task.cancel()
         await asyncio.gather(*self._calls, return_exceptions=True)
         await self.retire(0)
+
+    def _keep(self, task: asyncio.Task[Any]) -> None:
+        self._calls.add(task)
+        task.add_done_callback(self._calls.discard)
+
+    async def _make_way(self, lane: Lane, call: asyncio.Task[Any]) -> None:
+        await asyncio.wait([call], timeout=OVERSTAY_SECONDS if lane in ("quick", "deep") else None)
+        self._lanes[lane].release()
 
     async def _call(self, call: bytes, limit: float, progress: Progress | None) -> tuple[str, Any]:
         process = None

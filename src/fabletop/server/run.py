@@ -60,7 +60,8 @@ def run(
     log_level: int = logging.INFO,
 ) -> None:
     """Serve until interrupted. `ready` is given the address to open."""
-    paced(0)
+    paced(0)  # a bad FABLETOP_PACE is refused now, not at the first move
+    _allow_many_connections()
     handler = logging.StreamHandler()
     handler.setFormatter(log.JsonLines())
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
@@ -116,6 +117,16 @@ def _config(app: ASGIApp, network: Network) -> uvicorn.Config:
         proxy_headers=not network.personal,
         timeout_graceful_shutdown=2,
     )
+
+
+def _allow_many_connections() -> None:
+    """A usual soft limit is 256 or 1,024 open files, and every connection is one."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else 10_240), hard))
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -1,0 +1,1 @@
+from tests.servers import cluster, database, postgres  # noqa: F401
