@@ -48,7 +48,7 @@ class Option(NamedTuple):
         if self.least is not None and self.most is not None and not values:
             values = f"{self.least:g} to {self.most:g}"
         usual = str(self.default).lower() if self.kind == "boolean" else self.default
-        return "; ".join(filter(None, (values or "a file", usual is not None and f"default {usual}")))
+        return "; ".join(filter(None, (values or "a file", "" if usual is None else f"default {usual}")))
 
 
 def origins(entry: Entry) -> dict[str, int]:

@@ -1,0 +1,83 @@
+"""Cards, units and maps as TOML with a typed schema: ours, or a designer's own through a `FileText` option.
+
+A file is arrays of tables, each table with a `name`, so that a mistake can be reported by card and field.
+"""
+
+import re
+import tomllib
+from collections import Counter
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails
+
+from fabletop.core import BadOption, nearest, quoted
+from fabletop.core.text import straightened
+
+
+class Data(BaseModel):
+    """The base of every schema. A validator that raises `ValueError` is reported in its own words."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, str_strip_whitespace=True)
+
+
+DataT = TypeVar("DataT", bound=Data)
+
+
+def parse(schema: type[DataT], text: str) -> DataT:
+    """The file's contents, or a `BadOption` that names the line, or the card and the field."""
+    return cast(DataT, _parsed(schema, text))
+
+
+@lru_cache(maxsize=16)
+def _parsed(schema: type[Data], text: str) -> Data:
+    tables = _lowered(_toml(text.removeprefix("\ufeff")))
+    for kind, items in tables.items():
+        listed = items if isinstance(items, list) else ()
+        names = Counter(str(it["name"]).casefold() for it in listed if isinstance(it, dict) and "name" in it)
+        if twice := [name for name, count in names.items() if count > 1]:
+            raise BadOption(f"Two of the file's {kind} entries are named {quoted(twice[0])}.")
+    try:
+        return schema.model_validate(tables)
+    except ValidationError as error:
+        raise BadOption(_sentence(tables, error.errors())) from None
+
+
+def _toml(text: str) -> dict[str, Any]:
+    try:
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            return tomllib.loads(straightened(text))
+    except (ValueError, RecursionError) as error:
+        raise BadOption(f"The file is not valid TOML: {str(error)[:120]}.") from None
+
+
+def _lowered(value: Any) -> Any:
+    """With every key in lower case."""
+    if isinstance(value, dict):
+        return {key.lower(): _lowered(item) for key, item in value.items()}
+    return [_lowered(item) for item in value] if isinstance(value, list) else value
+
+
+def _sentence(tables: dict[str, Any], errors: list[ErrorDetails]) -> str:
+    # A misspelt field is also a missing one, and the misspelling is the cause.
+    error = next((it for it in errors if it["type"] == "extra_forbidden"), errors[0])
+    cause = re.sub(r"^Value error, ", "", error["msg"]).replace("Input should", "it should").rstrip(".")[:200]
+    if error["type"] == "extra_forbidden":
+        missing = [str(it["loc"][-1]) for it in errors if it["type"] == "missing"]
+        cause = (
+            f"there is no such field. {nearest(str(error['loc'][-1]), missing) if missing else ''}".rstrip(
+                ". "
+            )
+        )
+    elif error["type"] == "missing":
+        cause = "it is missing"
+    place, path = "The file", list(error["loc"])
+    if len(path) > 1 and isinstance(index := path[1], int):
+        item = tables[str(path[0])][index]
+        name = quoted(item["name"]) if isinstance(item, dict) and "name" in item else f"number {index + 1}"
+        place, path = f"{str(path[0]).capitalize()} {name}", path[2:]
+    field = ".".join(str(step + 1) if isinstance(step, int) else step[:40] for step in path)
+    return f"{place}{f', field {field}' if field else ''}: {cause}{'' if cause.endswith('?') else '.'}"
