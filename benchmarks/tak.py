@@ -26,9 +26,7 @@ def speed(_):
     start, middle = game.start(), game.start(position=MIDGAME).facts
     game.perft(start, 2)
     plain, compiled = rate(lambda: Game.perft(game, start, 3)), rate(lambda: game.perft(start, 5))
-    print(
-        f"perft, 6×6: {compiled / 1e6:,.0f} million a second, {compiled / plain:,.0f} × the rate through State"
-    )
+    print(f"perft, 6×6: {compiled / 1e6:,.0f} million a second, {compiled / plain:,.0f} × through State")
     nodes = rate(lambda: SEARCH.think(game.engine, middle, Random(0), nodes=2_000_000).nodes)
     print(f"search, 6×6: {nodes / 1e6:.1f} million nodes a second")
 

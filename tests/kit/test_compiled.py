@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from fabletop.kit.compiled import DRAWN, MOVE_LIMIT, ONGOING, REPETITION
+from fabletop.kit.compiled import DRAWN, MOVE_LIMIT, ONGOING, REPETITION, layout
 from fabletop.kit.grid import Grid
 from tests.toys import heaps
 from tests.toys.heaps import WAIT
@@ -47,6 +47,11 @@ def test_imported_moves_are_never_halted_but_are_remembered():
 def test_perft_counts_nothing_for_a_game_that_ends_early():
     engine, start = heaps.start(3)
     assert [engine.perft(start, depth) for depth in range(5)] == [1, 3, 3, 1, 0]
+
+
+def test_a_field_that_numpy_would_hide_is_refused():
+    with pytest.raises(TypeError, match="cannot be called size"):
+        layout(mover="u1", size="i1")
 
 
 def test_a_grid_names_its_squares_and_knows_its_edges():

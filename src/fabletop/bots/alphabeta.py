@@ -118,7 +118,7 @@ class Search:
         nodes: int | None = None,
         deadline: float | None = None,
     ) -> Finding:
-        """Search ever deeper, until the game is decided or a limit is reached. One ply is always searched."""
+        """Search ever deeper, to a decision or a limit. The first ply is finished whatever `nodes` says."""
         codes = engine.codes(position)
         rng.shuffle(codes)
         space = self._space(position.seen, nodes if manner.depth > 3 else 1 << 14)

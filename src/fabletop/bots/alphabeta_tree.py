@@ -273,7 +273,7 @@ def _slot(table: Array, position: Any) -> Any:
 @helper
 def _habit(mover: int, move: int) -> int:
     """A move's place in the history table."""
-    return ((2 * move + mover) * 0x9E3779B1 >> 17) & (HISTORY - 1)
+    return ((2 * move + int(mover)) * 0x9E3779B1 >> 17) & (HISTORY - 1)
 
 
 @helper

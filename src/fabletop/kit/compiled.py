@@ -43,6 +43,8 @@ MOVE_LIMIT = "move limit"
 
 def layout(**fields: Any) -> np.dtype[Any]:
     """The type of a board: `layout(mover="u1", squares=("i1", 64))`."""
+    if taken := [name for name in fields if hasattr(np.record, name)]:
+        raise TypeError(f"A field cannot be called {taken[0]}: NumPy has an attribute of that name.")
     return np.dtype((np.record, np.dtype(list(fields.items()), align=True)), align=True)
 
 

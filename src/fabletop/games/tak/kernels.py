@@ -35,7 +35,7 @@ BOARD = layout(
     stones=("i2", 2),
     capstones=("i2", 2),
     mover="u1",
-    size="i1",
+    width="i1",
     half_komi="i1",
     swap="?",
     double="?",
@@ -106,19 +106,19 @@ def flood(seeds: Bits, within: Bits) -> Bits:
 
 @helper
 def last_rank(board: Board) -> Bits:
-    return RANK_1 << np.uint64(STRIDE * (board.size - 1))
+    return RANK_1 << np.uint64(STRIDE * (board.width - 1))
 
 
 @helper
 def last_file(board: Board) -> Bits:
-    return FILE_A << np.uint64(board.size - 1)
+    return FILE_A << np.uint64(board.width - 1)
 
 
 @kernel
 def has_road(board: Board, seat: int) -> bool:
     """A road joins two opposite edges."""
     road = paving(board, seat)
-    if population(road) < board.size:
+    if population(road) < board.width:
         return False
     top, right = last_rank(board), last_file(board)
     return bool((flood(RANK_1, road) & top) or (flood(FILE_A, road) & right))
@@ -158,7 +158,7 @@ def opening(board: Board) -> bool:
 @helper
 def hand_limit(board: Board, square: int) -> int:
     """A player carries no more stones than the board is wide."""
-    return int(min(board.heights[square] + 0, board.size))
+    return int(min(board.heights[square] + 0, board.width))
 
 
 @helper
@@ -168,7 +168,7 @@ def runway(board: Board, square: int, way: int) -> tuple[int, int]:
     Nothing goes on a wall or a capstone, except that a capstone, alone on its last step, flattens a wall.
     In the beta edition it must have been alone from the start.
     """
-    file, rank, last = square % STRIDE, square // STRIDE, board.size - 1
+    file, rank, last = square % STRIDE, square // STRIDE, board.width - 1
     edge = last - rank if way == UP else rank if way == DOWN else file if way == LEFT else last - file
     for room in range(edge):
         there = square + (room + 1) * STEPS[way]
@@ -320,5 +320,5 @@ def key(board: Board) -> Bits:
     while tall:
         square = lowest(tall)
         tall &= tall - ONE
-        whole ^= mix(board.stacks[square] ^ mix(square + WORD * board.heights[square]))
+        whole ^= mix(board.stacks[square] ^ mix(square + WORD * int(board.heights[square])))
     return whole

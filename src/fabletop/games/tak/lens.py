@@ -29,9 +29,9 @@ def draw(name: str, stack: Stack, apart: int, tray: Tray, accent: str) -> Group:
     for depth, colour in enumerate(under, 1):
         fill, edge = piles.CHIP_PAINTS[colour]
         along = 210 - 26 * tray.upright + (depth - 0.5) * step + GAP * (depth >= apart)
-        size = (96, 0.8 * step) if tray.upright else (0.8 * step, 96)
+        across, down = (96, 0.8 * step) if tray.upright else (0.8 * step, 96)
         rounding = 0 if colour else 0.3 * step
-        parts.append(box(*at(along), *size, rounding, fill=fill, stroke=edge, weight=step / 25))
+        parts.append(box(*at(along), across, down, rounding, fill=fill, stroke=edge, weight=step / 25))
     return Group(
         parts, tray.x, tray.y, w, h, key="lens", name=f"{name}, enlarged: {piles.spoken(stack)}", mark="none"
     )

@@ -10,7 +10,7 @@ _WAYS = {UP: (0, 1), DOWN: (0, -1), LEFT: (-1, 0), RIGHT: (1, 0)}
 
 
 def why_not(board: Board, action: Action) -> str:
-    size, name = int(board["size"]), NAMES.name(action.square)
+    size, name = int(board["width"]), NAMES.name(action.square)
     if GRIDS[size].find(name) is None:
         return f"There is no {name} on a {size}×{size} board."
     if board["swap"] and board["ply"] < 2 and action.kind not in (FLAT, DOUBLE):
@@ -29,7 +29,7 @@ def _why_not_place(board: Board, action: Action) -> str:
 
 
 def _why_not_spread(board: Board, action: Action) -> str:
-    size, stacks, name = int(board["size"]), stacks_of(board), NAMES.name(action.square)
+    size, stacks, name = int(board["width"]), stacks_of(board), NAMES.name(action.square)
     stack = stacks.get(action.square)
     if not stack:
         return f"There is nothing on {name} to move."

@@ -110,7 +110,7 @@ class Tak(KernelGame[TakOptions]):
 
     def _empty_board(self) -> Board:
         board, options = self.engine.blank(), self.options
-        board["size"], board["squares"] = options.size, sum(1 << square for square in GRIDS[options.size])
+        board["width"], board["squares"] = options.size, sum(1 << square for square in GRIDS[options.size])
         board["stones"], board["capstones"] = options.stones_each, options.capstones_each
         board["half_komi"], board["beta"] = round(2 * options.komi), options.edition == "beta"
         board["swap"], board["double"] = options.opening != "no-swap", options.opening == "double black stack"

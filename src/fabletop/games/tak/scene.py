@@ -61,7 +61,7 @@ class Hand(NamedTuple):
 
 
 def draw(view: View[Position], desk: Desk) -> Scene:
-    size = int(view.sight.board["size"])
+    size = int(view.sight.board["width"])
     table = _table(size, desk, WHITE if desk.shared or view.seat is None else view.seat)
     hand = _hand(stacks_of(view.sight.board), desk.chosen, size)
     under, over = _ending(view, table, hand.stacks)
@@ -82,9 +82,7 @@ def draw(view: View[Position], desk: Desk) -> Scene:
     ]
     counts = flat_counts(view.sight.board)
     badges = [
-        Badge(
-            counted(counts[seat], "flat"), COLOURS[seat] + trays.komi_note(view, seat), piles.art(seat, FLAT)
-        )
+        Badge(counted(counts[seat], "flat"), trays.komi_note(view, seat).strip(), piles.art(seat, FLAT))
         for seat in (WHITE, BLACK)
     ]
     return Scene(

@@ -15,7 +15,7 @@ _KINDS = {letter: kind for kind, letter in _TOPS.items()}
 
 
 def write(board: Board) -> str:
-    size, stacks, rows = int(board["size"]), stacks_of(board), []
+    size, stacks, rows = int(board["width"]), stacks_of(board), []
     for rank in reversed(range(size)):
         cells = [spelled(stacks.get(GRIDS[size].at(file, rank))) for file in range(size)]
         runs = [(cell, len(list(run))) for cell, run in groupby(cells)]
@@ -39,7 +39,7 @@ def read(text: str, board: Board) -> None:
     if not re.fullmatch("[1-9][0-9]{0,8}", number):
         raise BadPosition(f"The move number is a whole number from 1, not {quoted(number)}.")
     board["mover"], board["ply"] = int(player) - 1, 2 * (int(number) - 1) + int(player) - 1
-    stacks = _stacks(rows.split("/"), int(board["size"]))
+    stacks = _stacks(rows.split("/"), int(board["width"]))
     _draw_from_reserves(board, stacks)
     _check_opening(board, stacks)
     for square, stack in stacks.items():
