@@ -62,6 +62,7 @@ def draw(view: View[Table], desk: Desk) -> Scene:
         *_last_move(stage, battle),
         *(_danger(stage, field) if hunters else ()),
         *(_range(stage, field, battle, chosen) if chosen else ()),
+        *(() if source is None else [stage.spotlight(source)]),
         *_fallen(stage, field, 0),
         *_fallen(stage, field, 1),
         *_armies(stage, field),
@@ -209,8 +210,7 @@ def _range(stage: Stage, field: Field, battle: Position, piece: Piece) -> list[D
             SQUARE - 12,
             SQUARE - 12,
             4,
-            fill="#ff7a3c2e",
-            stroke="#ffb070",
+            stroke="#ffe3b8",
             weight=2,
             dash=7,
         )

@@ -59,7 +59,7 @@ def _arranging(stage: Stage, draft: Draft) -> Scene:
     if broken:
         prompt = broken[0].why
     if grip:
-        marks.append(stage.outline(square_of(grip.cell, seat), "#fff3c4", "#fff3c455", effect="pulse"))
+        marks.append(stage.spotlight(square_of(grip.cell, seat)))
         prompt = f"Touch the tile that is to change places with this {title_of(home.tiles[grip.cell])}."
     lifted = None
     if grip and grip.layer == "piece":

@@ -64,6 +64,10 @@ class Stage:
     def outline(self, square: int, colour: str, fill: str = "none", **look: Any) -> Shape:
         return box(*self.point(square), SQUARE - 7, SQUARE - 7, 5, stroke=colour, fill=fill, weight=5, **look)
 
+    def spotlight(self, square: int) -> Shape:
+        """Beneath whatever has been picked up."""
+        return self.outline(square, "#fffbe8", "#fff3c499")
+
     def spot(self, field: Field, square: int, note: str = "", **touch: Any) -> Spot:
         """A square that says what stands on it."""
         tile, piece = field.tiles[square], field.pieces.get(square)
