@@ -7,7 +7,6 @@ from fabletop.hall import limits
 from fabletop.hall.change import Change
 from fabletop.hall.commands import Chat, HandOver, Reclaim, Rename
 from fabletop.hall.lobby import call
-from fabletop.hall.play import settle
 from fabletop.hall.refusal import Refused
 from fabletop.hall.room import Line, Room, Transfer, new_code
 from fabletop.hall.table import Table
@@ -55,7 +54,7 @@ def hand_over(table: Table, who: str, command: HandOver) -> Change:
     elif room.offer and command.seat in room.offer.waiting:
         room.offer.waiting.remove(command.seat)
         room.offer = room.offer if room.offer.waiting else None
-    return settle(table, room)
+    return Change(room)
 
 
 def reclaim(table: Table, who: str, command: Reclaim) -> Change:
@@ -78,6 +77,8 @@ def claim(table: Table, visitor: Visitor, secret: str) -> Change:
         if compare_digest(offered.secret, digest(secret)) and time() < offered.expires:
             del room.transfers[giver]
             _pass_on(room, giver, visitor.id)
+            # Two devices know the table now, so it goes by tokens, and the first may still watch.
+            room.code = room.code or new_code()
             return Change(room)
     raise Refused("forbidden", "That link has been used or has expired. Make a new one on the other device.")
 

@@ -83,8 +83,6 @@ class Hall:
 
     async def command(self, table: Table, visitor: Visitor, command: commands.AnyCommand) -> None:
         def decide() -> Change:
-            if not table.room.admits(visitor):
-                raise no_such_table()
             if isinstance(command, commands.Share):
                 return company.share(table, visitor)
             return _DECIDERS[command.type](table, table.room.who(visitor), command)
@@ -175,6 +173,8 @@ class Hall:
         return await self.tables.create(await asyncio.to_thread(lobby.begin, room))
 
     async def _prepare_for(self, table: Table, visitor: Visitor, command: commands.AnyCommand) -> None:
+        if isinstance(command, commands.Again):
+            self.rates.tables.spend(visitor.address)
         match command:
             case commands.Chat():
                 self.rates.chat.spend(visitor.id)

@@ -66,7 +66,7 @@ def offer(table: Table, who: str, command: Propose) -> Change:
         raise Refused("conflict", "Another offer is waiting for its answer.")
     others = [index for index, seat in enumerate(room.seats) if seat.player not in (None, who)]
     room.offer = Offer(kind=command.kind, seat=command.seat, waiting=others)
-    return settle(table, room)
+    return _settle(table, room)
 
 
 def answer(table: Table, who: str, command: Answer) -> Change:
@@ -80,14 +80,14 @@ def answer(table: Table, who: str, command: Answer) -> Change:
         room.offer.waiting = [seat for seat in room.offer.waiting if room.seats[seat].player != who]
     else:
         room.offer = None
-    return settle(table, room)
+    return _settle(table, room)
 
 
 def awaits(room: Room, who: str) -> bool:
     return room.offer is not None and any(room.seats[seat].player == who for seat in room.offer.waiting)
 
 
-def settle(table: Table, room: Room) -> Change:
+def _settle(table: Table, room: Room) -> Change:
     """Grant the draft's offer if nobody's consent is still needed."""
     if room.offer is None or room.offer.waiting:
         return Change(room)

@@ -10,6 +10,7 @@ import random
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from time import time
+from weakref import WeakValueDictionary
 
 from fabletop.core import FabletopError, IllegalMove, Move
 from fabletop.hall import limits, log, play, worker
@@ -22,6 +23,8 @@ from fabletop.hall.workers import Lane, WorkerFailed, Workers
 
 THINKING = {"random": 0.1, "easy": 0.3, "medium": 0.6, "strong": 1.0}
 RETRY_SECONDS = 1.0
+THINKS_A_HOST = 2
+"""At once in a lane, so that one host's many tables queue behind each other and not ahead of the rest."""
 
 
 class Steward:
@@ -30,6 +33,7 @@ class Steward:
     ) -> None:
         self._workers = workers
         self._change = change
+        self._shares = WeakValueDictionary[tuple[str, Lane], asyncio.Semaphore]()
 
     def review(self, table: Table, standby: float = 0.0) -> None:
         """Match the table's tasks to its duties. With `standby`, another process gets that long first."""
@@ -76,7 +80,10 @@ class Steward:
         lane: Lane = "quick" if duty.level in ("random", "easy") else "deep"
         seconds = min(THINKING[duty.level], timer.seconds / 2) if timer else THINKING[duty.level]
         try:
-            move = await self._workers.run(lane, limits.BOT_SECONDS, worker.think, view, duty.level, seconds)
+            async with self._shares.setdefault((table.room.host, lane), asyncio.Semaphore(THINKS_A_HOST)):
+                move = await self._workers.run(
+                    lane, limits.BOT_SECONDS, worker.think, view, duty.level, seconds, game=view.game
+                )
             after = asked.state.play(move, duty.seat)
         except (WorkerFailed, FabletopError) as error:
             cause = str(error) if isinstance(error, WorkerFailed) else type(error).__name__

@@ -48,7 +48,7 @@ class Watcher:
     def update(self, room_changed: bool, scenes: dict[Any, Message]) -> None:
         """Tell what has changed for this connection, if anything has. `scenes` is shared with the others."""
         table, look, last = self.table, self._look, self._moment
-        if look is None or not table.room.admits(self.visitor):
+        if look is None:
             return
         if room_changed:
             self._tell_room()

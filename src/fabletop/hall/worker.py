@@ -21,7 +21,6 @@ _prepared: set[str] = set()
 
 
 def think(view: View[Any], level: Level, seconds: float) -> Move:
-    prepare(view.game, lambda _: None)
     return bot(level, seconds=seconds).choose(view)
 
 
@@ -50,7 +49,10 @@ def main() -> None:
 
     while True:
         try:
-            function, arguments, reports = pickle.loads(calls.get())
+            function, arguments, game, reports = pickle.loads(calls.get())
+            if game:
+                prepare(game, lambda _: None)
+            tell("begun", None)
             extra = [lambda done: tell("progress", done)] if reports else []
             tell("done", function(*arguments, *extra))
         except FabletopError as error:
@@ -66,9 +68,7 @@ def _listen(pipe: IO[bytes], calls: SimpleQueue[bytes]) -> None:
 
 
 def _die_with_the_server() -> None:
-    """The pipe's end does it anywhere; on Linux the kernel does it even while a kernel holds the GIL."""
+    """The pipe's end does it anywhere; Linux does it even while compiled code holds the GIL."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
-    if sys.platform != "win32":
-        os.nice(5)

@@ -8,8 +8,10 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
+from fabletop.core import AnyGame
+from fabletop.hall import limits
 from fabletop.hall.worker import HEADER, framed
 
 T = TypeVar("T")
@@ -24,6 +26,13 @@ _MAIN = "from fabletop.hall.worker import main; main()"
 
 class WorkerFailed(Exception):
     """The call crashed, took its process with it, or ran out of time."""
+
+
+class _Call(NamedTuple):
+    frame: bytes
+    limit: float
+    progress: Progress | None
+    begun: asyncio.Event
 
 
 class Workers:
@@ -42,14 +51,18 @@ class Workers:
         limit: float,
         function: Callable[..., T],
         *args: Any,
+        game: AnyGame | None = None,
         progress: Progress | None = None,
     ) -> T:
-        """With `progress`, the function is handed a way to report to it as its last argument."""
-        call = framed((function, args, progress is not None))
+        """The time limit starts once the worker is up and has prepared `game`.
+
+        With `progress`, the function is handed a way to report to it as its last argument.
+        """
+        call = _Call(framed((function, args, game, progress is not None)), limit, progress, asyncio.Event())
         await self._lanes[lane].acquire()
-        task = asyncio.create_task(self._call(call, limit, progress))
+        task = asyncio.create_task(self._call(call))
         self._keep(task)
-        self._keep(asyncio.create_task(self._make_way(lane, task)))
+        self._keep(asyncio.create_task(self._make_way(lane, task, call.begun)))
         # A caller that loses interest leaves the worker to finish: a warm one is worth keeping.
         kind, value = await asyncio.shield(task)
         if kind == "done":
@@ -71,24 +84,26 @@ class Workers:
         self._calls.add(task)
         task.add_done_callback(self._calls.discard)
 
-    async def _make_way(self, lane: Lane, call: asyncio.Task[Any]) -> None:
-        await asyncio.wait([call], timeout=OVERSTAY_SECONDS if lane in ("quick", "deep") else None)
+    async def _make_way(self, lane: Lane, task: asyncio.Task[Any], begun: asyncio.Event) -> None:
+        await begun.wait()
+        await asyncio.wait([task], timeout=OVERSTAY_SECONDS if lane in ("quick", "deep") else None)
         self._lanes[lane].release()
 
-    async def _call(self, call: bytes, limit: float, progress: Progress | None) -> tuple[str, Any]:
+    async def _call(self, call: _Call) -> tuple[str, Any]:
         process = None
         try:
             process = await self._take()
-            async with asyncio.timeout(limit):
-                answer = await _converse(process, call, progress)
+            async with asyncio.timeout(limits.COMPILE_SECONDS) as timeout:
+                answer = await _converse(process, call, timeout)
             self._idle.append((monotonic(), process))
             process = None
             return answer
         except TimeoutError:
-            return "failed", f"no answer in {limit:g} s"
+            return "failed", "no answer in time"
         except (OSError, EOFError, RuntimeError):
             return "failed", "the process died"
         finally:
+            call.begun.set()
             if process:
                 await _stop(process)
 
@@ -104,17 +119,20 @@ class Workers:
         )
 
 
-async def _converse(process: Process, call: bytes, progress: Progress | None) -> tuple[str, Any]:
+async def _converse(process: Process, call: _Call, timeout: asyncio.Timeout) -> tuple[str, Any]:
     assert process.stdin and process.stdout
-    process.stdin.write(call)
+    process.stdin.write(call.frame)
     await process.stdin.drain()
     while True:
         size = int.from_bytes(await process.stdout.readexactly(HEADER), "big")
         kind, value = pickle.loads(await process.stdout.readexactly(size))
-        if kind != "progress":
+        if kind == "begun":
+            call.begun.set()
+            timeout.reschedule(asyncio.get_running_loop().time() + call.limit)
+        elif kind == "progress" and call.progress:
+            call.progress(value)
+        else:
             return kind, value
-        if progress:
-            progress(value)
 
 
 async def _stop(process: Process) -> None:

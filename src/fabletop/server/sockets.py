@@ -95,8 +95,6 @@ async def _answer(hall: Hall, watcher: Watcher, text: str | bytes) -> None:
             "too_large", f"The message is too large: the limit is {limits.MESSAGE_BYTES // 1000} kB."
         )
     message = commands.parse(commands.MESSAGES, text)
-    if not watcher.table.room.admits(watcher.visitor):
-        raise Refused("missing", "This table has moved to another device.")
     if isinstance(message, commands.Look):
         watcher.look(message)
     elif isinstance(message, commands.Ping):
