@@ -4,6 +4,7 @@ import json
 import time
 import uuid
 from contextlib import ExitStack
+from socket import create_connection
 
 import httpx
 from websockets.sync.client import connect
@@ -76,8 +77,9 @@ class Client:
         return [entry["text"] for entry in self.board(table, **query)["log"]["entries"]]
 
     def socket(self, table, look=True, **desk):
-        url = f"ws://127.0.0.1:{self.server.port}/api/v1/tables/{table}/socket"
-        link = connect(url, additional_headers=self.headers, proxy=None, max_size=None, max_queue=None)
+        plain = create_connection(("127.0.0.1", self.server.port))
+        url = f"ws://{self.host}:{self.server.port}/api/v1/tables/{table}/socket"
+        link = connect(url, sock=plain, additional_headers=self.headers, max_size=None, max_queue=None)
         socket = Socket(self._open.enter_context(link), self.heard)
         if look:
             socket.send(type="look", **desk)

@@ -88,7 +88,7 @@ def test_cyvasse_sends_not_a_byte_for_a_move_behind_the_screen(seated):
 
     def timeless(text):
         messages = [json.loads(line) for line in text.split("\n")]
-        return [it for it in messages if it.get("type") not in ("beat", "room")]
+        return [it for it in messages if it.get("type") != "beat"]
 
     for spy in (layer, *others, *others):
         spy.pry(2)

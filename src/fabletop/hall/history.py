@@ -34,7 +34,8 @@ class Moment(NamedTuple):
     state: State
     heard: tuple[tuple[str, ...], ...]
     revisions: tuple[int, ...]
-    hold: float
+    shows: bool
+    """Whether some seat is shown an interlude."""
     era: int
     """How many take-backs came before, so that no token is given twice."""
     asked: tuple[int, ...]
@@ -92,7 +93,7 @@ class History:
 
     def after(self, state: State, at: float, charged: bool = True) -> Moment:
         """The moment at which the game reaches this state, one step on from now."""
-        heard, hold = self._hear(state)
+        heard, shows, hold = self._hear(state)
         last = self.now if self.moments else self._blank(state)
         mover = state.step.seat if isinstance(state.step, Step) else None
         phase = None if state.outcome else self.game.phase(state.facts)
@@ -112,7 +113,7 @@ class History:
             state=state,
             heard=heard,
             revisions=tuple(count + bool(told and self.moments) for count, told in counted),
-            hold=hold,
+            shows=shows,
             era=last.era,
             asked=tuple(asked),
             decisions=decisions,
@@ -122,13 +123,14 @@ class History:
             undo=(None,) * len(undo) if state.revealed else undo,
         )
 
-    def _hear(self, state: State) -> tuple[tuple[tuple[str, ...], ...], float]:
+    def _hear(self, state: State) -> tuple[tuple[tuple[str, ...], ...], bool, float]:
         if isinstance(state.step, Ending) and state.outcome:
-            return ((verdict(state.outcome),),) * len(self._audience), 0.0
+            return ((verdict(state.outcome),),) * len(self._audience), False, 0.0
         events = [state.events(seat, self._marks) for seat in self._audience]
         # Everyone is shown the timers, so only what everyone saw may delay them.
         hold = sum(event.hold for event in events[-1])
-        return tuple(tuple(event.text for event in told) for told in events), hold
+        shows = any(event.view for told in events for event in told)
+        return tuple(tuple(event.text for event in told) for told in events), shows, hold
 
     def _charge(
         self, last: Moment, decisions: dict[int, Decision], earner: int | None, at: float
@@ -153,7 +155,7 @@ class History:
         players = self.game.players
         clocks = (self._clock.seconds or 0.0,) * players if self._clock else ()
         zeros = (0,) * players
-        return Moment(-1, state, (), (*zeros, 0), 0.0, 0, zeros, {}, None, 0.0, clocks, (None,) * players)
+        return Moment(-1, state, (), (*zeros, 0), False, 0, zeros, {}, None, 0.0, clocks, (None,) * players)
 
 
 def _timer_runs_on(last: Moment, phase: Hashable) -> bool:

@@ -1,6 +1,7 @@
 """What a client is told. Everything here about the game is made from one seat's view and events."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from time import time
 from typing import Any, TypeAlias
 
@@ -73,7 +74,7 @@ def tokens(room: Room, now: Moment, who: str) -> dict[int, str]:
 def scene(moment: Moment, seat: int | None, desk: Desk, names: Sequence[str], live: bool) -> Message:
     view = moment.state.view(seat)
     if not live:
-        view = type(view)(view.game, seat, view.sight, view.to_act, (), view.outcome)
+        view = replace(view, moves=(), timer=None)
     return present(view, desk, names)
 
 
@@ -84,6 +85,7 @@ def interludes(
     return [
         {"scene": present(event.view, plain, names), "text": event.text, "hold": paced(event.hold)}
         for moment in moments
+        if moment.shows
         for event in moment.state.events(seat, names)
         if event.view
     ]

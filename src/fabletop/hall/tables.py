@@ -73,10 +73,10 @@ class Tables:
             await self._catch_up(table)
 
     def show(self, table: Table, room_changed: bool = True) -> None:
-        scenes: dict[Any, Message] = {}
+        drawn: dict[Any, Message] = {}
         for watcher in list(table.watchers):
             try:
-                watcher.update(room_changed, scenes)
+                watcher.update(room_changed, drawn)
             except Exception as error:
                 log.failure("scene_failed", error, table=table.id, game=table.room.game)
                 reason = "The table could not be drawn. No move is lost."

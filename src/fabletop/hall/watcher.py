@@ -45,8 +45,8 @@ class Watcher:
         if self.table.history:
             self._tell_board(self.table.history, self._wanted_seat(look), {}, answering=True)
 
-    def update(self, room_changed: bool, scenes: dict[Any, Message]) -> None:
-        """Tell what has changed for this connection, if anything has. `scenes` is shared with the others."""
+    def update(self, room_changed: bool, drawn: dict[Any, Message]) -> None:
+        """Tell what has changed for this connection, if anything has. The others share what is `drawn`."""
         table, look, last = self.table, self._look, self._moment
         if look is None:
             return
@@ -65,7 +65,7 @@ class Watcher:
             or self._tokens != reports.tokens(room, now, self.who)
             or self._names != room.names
         ):
-            self._tell_board(table.history, seat, scenes)
+            self._tell_board(table.history, seat, drawn)
 
     def beat(self) -> Message:
         now = self.table.now
@@ -96,7 +96,7 @@ class Watcher:
             self.send(report)
 
     def _tell_board(
-        self, history: History, seat: int | None, scenes: dict[Any, Message], answering: bool = False
+        self, history: History, seat: int | None, drawn: dict[Any, Message], answering: bool = False
     ) -> None:
         assert self._look
         table, now, last, who = self.table, history.now, self._moment, self.who
@@ -111,8 +111,10 @@ class Watcher:
         at = None if self._look.at is None else min(self._look.at, now.revision(seat))
         shown = now if at is None else history.at(seat, at)
         key = (shown.number, seat, self._desk, at is None and seat in tokens)
-        if key not in scenes:
-            scenes[key] = reports.scene(shown, seat, self._desk, names, live=key[-1])
+        if key not in drawn:
+            drawn[key] = reports.scene(shown, seat, self._desk, names, live=key[-1])
+        if shown.number not in drawn:
+            drawn[shown.number] = {"position": None if keeps_secrets(table) else shown.state.position}
         pushed = fresh[-_MOST_INTERLUDES:] if at is None and not answering else []
         board = {
             "type": "board",
@@ -121,10 +123,10 @@ class Watcher:
             "seat": seat,
             "at": at,
             "tokens": tokens,
-            "scene": scenes[key],
+            "scene": drawn[key],
             "interludes": reports.interludes(pushed, seat, self._desk, names),
             "log": {"from": start, "entries": entries},
-            "position": None if keeps_secrets(table) else shown.state.position,
+            **drawn[shown.number],
         }
         self._seat, self._moment, self._names, self._tokens = seat, now, names, tokens
         self._logged, self._held = start + len(entries), self._holdings()

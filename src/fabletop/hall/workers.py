@@ -100,8 +100,8 @@ class Workers:
             return answer
         except TimeoutError:
             return "failed", "no answer in time"
-        except (OSError, EOFError, RuntimeError):
-            return "failed", "the process died"
+        except (OSError, EOFError, RuntimeError) as error:
+            return "failed", f"the process died or could not start ({type(error).__name__})"
         finally:
             call.begun.set()
             if process:
