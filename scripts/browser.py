@@ -18,8 +18,14 @@ PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch":
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
 INSECURE_HOST = "inn.test"
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_QUIET = [
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
 
 # Where a finger could touch each thing on offer, best offers first: the cover, then what leads to a move.
 _TARGETS = """() => {
@@ -48,7 +54,7 @@ def chromium_path(playwright: Playwright) -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     """No name resolves but loopback's, and one that browsers do not trust as a secure origin."""
-    rules = f"MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    rules = f"MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*, EXCLUDE localhost"
     arguments = [*_QUIET, "--no-proxy-server", f"--host-resolver-rules={rules}"]
     return playwright.chromium.launch(executable_path=chromium_path(playwright), args=arguments)
 

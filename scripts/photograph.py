@@ -10,6 +10,8 @@ import argparse
 import sys
 import tempfile
 from base64 import b64encode
+from contextlib import redirect_stderr
+from io import StringIO
 from pathlib import Path
 from random import Random
 
@@ -40,12 +42,12 @@ def bot_game(name: str, settings: list[str], seed: int) -> fabletop.Record:
 def open_at(page: Page, url: str, state: fabletop.State) -> None:
     """Sit in seat 0 of a table that stands at this state."""
     api, record = f"{url}/api/v1", state.record()
-    table = page.request.post(f"{api}/records", data=record.to_text()).json()["tables"][0]["id"]
+    table = page.request.post(f"{api}/records", data=record.to_text(), timeout=0).json()["tables"][0]["id"]
     if state.to_act:
         revision = page.request.get(f"{api}/tables/{table}?seat=0").json()["board"]["revision"]
         seats = [{"kind": "me"}] + [{"kind": "bot", "level": "easy"}] * (state.game.players - 1)
         plan = {"at": revision, "seat": 0, "seats": seats}
-        table = page.request.post(f"{api}/tables/{table}/branch", data=plan).json()["id"]
+        table = page.request.post(f"{api}/tables/{table}/branch", data=plan, timeout=0).json()["id"]
     page.goto(f"{url}/t/{table}")
     page.wait_for_selector(".seats small", state="attached")
     page.wait_for_function("() => !document.querySelector('.prompt').textContent.startsWith('Setting')")
@@ -89,7 +91,7 @@ def main() -> None:
     SHOTS.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = launch(playwright)
-        with Server(f"sqlite:///{folder}/tables.db", pace=1) as server:
+        with redirect_stderr(StringIO()), Server(f"{folder}/tables.db", pace=1) as server:
             for name in given.games:
                 record = bot_game(name, given.o, given.seed)
                 errors = photograph(browser, server.url, record, given.at, given.wait)

@@ -54,7 +54,7 @@ def test_a_file_cannot_command_the_terminal(run, tmp_path):
         (["perft", "tak", "1", "-o", "size=9"], "size cannot be '9'"),
         (["perft", "tak", "1", "-o", "sise=5"], "Did you mean 'size'"),
         (["perft", "tak", "1", "-o", "size"], "KEY=VALUE"),
-        (["perft", "tak", "deep"], "'deep'"),
+        (["perft", "tak", "deep"], "'depth'"),
         (["perft", "pairs", "1", "--position", "x"], "no position text"),
         (["replay", "absent.ptn"], "absent.ptn: The file cannot be opened"),
         (["lsit"], "lsit"),

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from fabletop.kit.bits import bit
+from fabletop.kit.kernels import kernel
 from tests.toys import heaps
 
 FILES = {
@@ -119,3 +120,12 @@ def test_an_overrun_is_an_error():
 def test_a_helper_called_from_python_says_what_to_do():
     with pytest.raises(TypeError, match="make it a kernel"):
         bit(3)
+
+
+@kernel
+def mover(board):
+    return board.mover
+
+
+def test_a_kernel_may_share_its_name_with_a_field():
+    assert mover(np.zeros(1, heaps.BOARD)[0]) == 0

@@ -76,23 +76,30 @@ class KernelCache(NullCache):
 @cache
 def fingerprint(function: Callable[..., Any]) -> str:
     """A hash of the function's module, of the constants that it reads, and so on for all that it calls."""
-    names = sorted(set(_names(function.__code__)))
-    parts = [_source(function.__code__.co_filename), function.__qualname__]
-    parts += [_described(function.__globals__[name], names) for name in names if name in function.__globals__]
+    # A field may share a function's name, so functions can seem to call one another in a circle.
+    reached, parts = [function], []
+    for each in reached:
+        names = sorted(set(_names(each.__code__)))
+        parts += [_source(each.__code__.co_filename), each.__qualname__]
+        parts += [
+            _described(each.__globals__[name], names, reached) for name in names if name in each.__globals__
+        ]
     return sha256(repr(parts).encode()).hexdigest()
 
 
-def _described(value: Any, names: list[str]) -> str:
+def _described(value: Any, names: list[str], reached: list[Callable[..., Any]]) -> str:
     function = getattr(value, "py_func", None) or getattr(value, "_defn", None)  # a kernel, or an intrinsic
     if inspect.isfunction(function):
-        return fingerprint(function)
+        if function not in reached:
+            reached.append(function)
+        return f"function {reached.index(function)}"
     if isinstance(value, ModuleType):
         used = [vars(value)[name] for name in names if name in vars(value)]
-        return repr([_described(it, names) for it in used if not isinstance(it, ModuleType)])
+        return repr([_described(it, names, reached) for it in used if not isinstance(it, ModuleType)])
     if isinstance(value, np.ndarray):
         return repr((value.dtype, value.shape, sha256(value.tobytes()).hexdigest()))
     if isinstance(value, tuple):
-        return repr([_described(item, names) for item in value])
+        return repr([_described(item, names, reached) for item in value])
     return repr(value) if isinstance(value, int | float | str | np.generic | np.dtype) else ""
 
 

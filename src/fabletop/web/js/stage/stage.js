@@ -40,7 +40,7 @@ export class Stage {
     this.picture.addEventListener("click", (event) => this.#press(this.#under(event), finger));
     this.picture.addEventListener("keydown", (event) => this.#key(event));
     this.picture.addEventListener(
-      "pointerover",
+      "pointermove",
       (event) => event.pointerType === "touch" || this.#explain(this.#under(event)),
     );
     this.picture.addEventListener("pointerleave", (event) => event.pointerType === "touch" || this.#explain());

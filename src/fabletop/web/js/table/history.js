@@ -23,6 +23,7 @@ export class History {
   /** @param {(at: number | null) => void} goTo */
   constructor(goTo) {
     this.goTo = goTo;
+    new ResizeObserver(() => this.#scroll()).observe(this.log);
     this.log.addEventListener(
       "click",
       ({ target }) => target instanceof HTMLLIElement && this.#go(Number(target.dataset.revision)),
@@ -45,13 +46,11 @@ export class History {
 
   /** @param {Board} board */
   #extend({ log }) {
-    const atEnd = this.log.scrollHeight - this.log.scrollTop - this.log.clientHeight < 40;
     for (const stale of [...this.log.children].slice(log.from)) stale.remove();
     this.log.append(...log.entries.map(({ revision, text }) => h("li", { "data-revision": revision }, text)));
     const newest = log.entries.filter((entry) => entry.revision === log.entries.at(-1)?.revision);
     const news = newest.map((entry) => entry.text).join(" ");
     if ((news || !log.from) && news !== this.news.textContent) this.news.textContent = news;
-    if (atEnd) this.log.scrollTop = this.log.scrollHeight;
   }
 
   /** @param {Board} board */
@@ -59,10 +58,16 @@ export class History {
     [this.#revision, this.#at] = [revision, at ?? revision];
     for (const [index, step] of this.#steps.entries()) step.disabled = this.#at === (index < 2 ? 0 : revision);
     for (const old of this.log.querySelectorAll("[aria-current]")) set(old, { "aria-current": null });
-    const entries = [...this.log.querySelectorAll(`[data-revision="${this.#at}"]`)];
-    for (const entry of entries) set(entry, { "aria-current": "step" });
-    if (at !== null && entries[0] instanceof HTMLElement)
-      this.log.scrollTop = entries[0].offsetTop - this.log.clientHeight / 2;
+    for (const entry of this.log.querySelectorAll(`[data-revision="${this.#at}"]`))
+      set(entry, { "aria-current": "step" });
+    this.#scroll();
+  }
+
+  /** Keep the move on show in sight. */
+  #scroll() {
+    const current = this.log.querySelector("[aria-current]");
+    const top = current instanceof HTMLElement ? current.offsetTop : 0;
+    this.log.scrollTop = this.#at === this.#revision ? this.log.scrollHeight : top - this.log.clientHeight / 2;
   }
 
   /** @param {number} at */

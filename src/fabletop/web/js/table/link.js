@@ -24,6 +24,7 @@ export class Link {
   #unacknowledged = new Map();
   #retry = 0.25;
   #timer = 0;
+  #logged = 0;
 
   /**
    * @param {string} table
@@ -88,12 +89,22 @@ export class Link {
     this.#reconnectIn(SILENCE);
     this.listener.status(true);
     if (message.type === "room") this.listener.room(message);
-    else if (message.type === "board") this.listener.board(message);
+    else if (message.type === "board") this.#board(message);
     else if (message.type === "beat") this.listener.beat(message);
     else {
       this.#unacknowledged.get(message.id)?.settle(message.type === "done" ? null : message.reason);
       this.#unacknowledged.delete(message.id);
     }
+  }
+
+  /**
+   * A gap in the log means that a message was lost. A new connection is told everything.
+   * @param {Board} board
+   */
+  #board(board) {
+    if (board.log.from > this.#logged) return this.#connect();
+    this.#logged = board.log.from + board.log.entries.length;
+    this.listener.board(board);
   }
 
   /** @param {string} refusal */

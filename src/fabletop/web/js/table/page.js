@@ -24,6 +24,8 @@ export async function showTable(id, television) {
   let view = null;
   /** What the view was made for, and the newest revision heard of. */
   let [made, revision] = ["", -1];
+  /** @type {Board[]} Boards that came before there was a table to show them on. Each has part of the log. */
+  const early = [];
   const offline = h("p", { class: "offline", role: "status", hidden: true }, "Reconnecting… Nothing is lost.");
 
   /** @type {Send} */
@@ -65,6 +67,7 @@ export async function showTable(id, television) {
     fill(document.body, art, fresh.node, offline);
     fresh.refresh();
     look();
+    if (fresh instanceof TableView) for (const board of early.splice(0)) fresh.history.hear(board);
   }
 
   const chat = new Chat(send);
@@ -75,6 +78,7 @@ export async function showTable(id, television) {
     board(/** @type {Board} */ board) {
       revision = board.revision;
       if (view instanceof TableView) view.receive(board);
+      else early.push(board);
     },
     beat(beat) {
       if (beat.room !== room.version || (room.status !== "lobby" && beat.revision !== revision)) look();

@@ -158,9 +158,14 @@ export class Play {
   /** @param {Board} board */
   #showScene(board) {
     this.#cover.remove();
-    const whose = this.#shared && this.#decision.token && board.at === null && h("b", {}, `${this.#name(board)} · `);
+    const whose =
+      this.#shared &&
+      !board.scene.prompt.startsWith(this.#name(board)) &&
+      this.#decision.token &&
+      board.at === null &&
+      h("b", {}, `${this.#name(board)} · `);
     fill(this.prompt, whose, board.at === null ? board.scene.prompt : "An earlier position.");
-    this.prompt.classList.toggle("yours", Boolean(this.#decision.token) && board.at === null);
+    this.prompt.classList.toggle("pressing", Boolean(this.#decision.token) && board.at === null);
     this.stage.show(board.scene);
     this.#offer();
   }

@@ -37,12 +37,17 @@ export class Seats {
         board?.to_act.includes(index) && room.status === "playing" && "acting",
         board?.outcome?.winners.includes(index) && "winner",
       ];
-      const about = [seat.name !== seat.role && seat.role, standing(game, room, seat), badge?.note];
+      const about = [seat.role, standing(game, room, seat), badge?.note];
       return h(
         "li",
         { class: states.filter(Boolean).join(" ") },
         emblem(badge),
-        h("span", { class: "who" }, h("b", {}, seat.name), h("small", {}, about.filter(Boolean).join(" · "))),
+        h(
+          "span",
+          { class: "who" },
+          h("b", {}, seat.name),
+          h("small", {}, [...new Set(about)].filter((it) => it && it !== seat.name).join(" · ")),
+        ),
         badge?.score && h("span", { class: "score" }, badge.score),
         board?.clocks && h("span", { class: "clock" }),
       );

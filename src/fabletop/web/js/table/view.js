@@ -14,7 +14,7 @@ import { sheet, standings } from "./sheets.js";
 
 export class TableView {
   #seats = new Seats();
-  #history = new History((at) => this.play.goTo(at));
+  history = new History((at) => this.play.goTo(at));
   #calls = h("div", { class: "calls" });
   #tools = h("div", { class: "tools" });
   #sheets = h("div", { class: "sheets", tabindex: 0, role: "group", "aria-label": "Notes and scores" });
@@ -32,7 +32,7 @@ export class TableView {
     this.line = line;
     this.television = television;
     this.play = new Play(
-      { ...line, shown: (scene) => this.#shown(scene), heard: (board) => this.#history.hear(board) },
+      { ...line, shown: (scene) => this.#shown(scene), heard: (board) => this.history.hear(board) },
       television,
     );
     const { prompt, stage, controls } = this.play;
@@ -46,9 +46,9 @@ export class TableView {
       button(icon("menu"), () => this.#table && showMenu(this.#table), { class: "quiet", "aria-label": "More" }),
     );
     const below = h("div", { class: "below" }, controls.node, this.#calls);
-    const felt = h("div", { class: "felt" }, prompt, this.#seats.fuse, stage.node, this.#history.news, below);
-    const strip = h("div", { class: "strip" }, this.#history.steps, this.#tools);
-    const side = h("div", { class: "side" }, bar, this.#seats.node, this.#sheets, this.#history.log, strip, chat);
+    const felt = h("div", { class: "felt" }, prompt, this.#seats.fuse, stage.node, this.history.news, below);
+    const strip = h("div", { class: "strip" }, this.history.steps, this.#tools);
+    const side = h("div", { class: "side" }, bar, this.#seats.node, this.#sheets, this.history.log, strip, chat);
     this.node = h("main", { class: `table${television ? " television" : ""}` }, felt, side);
     if (television && line.room().shared) side.append(invitation(line.room(), false));
   }

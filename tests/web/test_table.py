@@ -1,0 +1,87 @@
+import re
+
+from playwright.sync_api import expect
+
+from scripts.browser import PHONE, is_over, play_by_clicks
+from tests.web.steps import EASY, ME, log, press, sit_down, touch
+
+
+def test_take_back_step_through_history_resign_and_play_again(server, device):
+    page = sit_down(device(), server.url, "tak", seats=[ME, EASY])
+    touch(page, "a1")
+    expect(log(page)).to_have_count(2)
+    press(page, "To the start")
+    expect(page.locator(".prompt")).to_have_text("An earlier position.")
+    expect(page.locator(".stage .live")).to_have_count(0)
+    page.locator('.stage [data-choice="c3"], .stage [aria-label^="c3"]').first.click()
+    press(page, "To the present")
+    expect(page.locator(".prompt.pressing")).to_be_visible()
+    expect(log(page)).to_have_count(2)
+    press(page, "Take back")
+    expect(log(page)).to_have_count(0)
+    press(page, "Resign")
+    page.locator("dialog").get_by_role("button", name="Resign").click()
+    expect(page.locator("main.over .prompt")).to_contain_text("resign")
+    finished = page.url
+    press(page, "Play again")
+    page.wait_for_url(lambda url: url != finished)
+    expect(page.locator(".prompt.pressing")).to_be_visible()
+
+
+def test_a_shared_device_is_passed_behind_a_cover(server, device):
+    page = sit_down(device(PHONE), server.url, "riddle", seats=[ME, ME])
+    for name in ("Player 1", "Player 2"):
+        expect(page.locator(".cover")).to_contain_text(name)
+        assert "Your word" not in page.inner_text("body")
+        expect(page.locator(".buttons button")).to_have_count(0)
+        press(page, f"I am {name}")
+        expect(log(page).first).to_be_visible()
+        expect(log(page).first).to_contain_text("Your word")
+        table = page.url.replace("/t/", "/api/v1/tables/")
+        theirs = page.request.get(f"{table}?seat={int(name == 'Player 1')}").json()["board"]["log"]["entries"]
+        touch(page, "guess anvil" if "anvil" not in theirs[0]["text"] else "guess ember")
+
+
+def test_four_people_play_corners_at_one_device(server, device):
+    page = sit_down(device(), server.url, "corners", seats=[ME] * 4, options={"target": 1})
+    expect(page.locator(".cover")).to_be_visible()
+    expect(page.locator(".stage .thing")).to_have_count(0)
+    play_by_clicks([page])
+    assert is_over(page)
+
+
+def test_a_spread_is_made_by_keyboard_alone(server, device):
+    page = sit_down(device(), server.url, "tak", seats=[ME, ME], options={"size": 3})
+
+    def go(*keys, moves):
+        for key in keys:
+            page.keyboard.press(key)
+        expect(log(page)).to_have_count(moves)
+        expect(page.locator(".prompt.pressing")).to_be_visible()
+
+    expect(page.locator(".prompt.pressing")).to_be_visible()
+    page.locator('.stage [data-choice="a3"]').focus()
+    go("Enter", moves=1)
+    go("ArrowDown", "Enter", moves=2)
+    go("Enter", "ArrowRight", "Enter", moves=3)
+    press(page, "More")
+    expect(page.get_by_label("Position")).to_have_value("2,x2/x,1,x/x3 2 2")
+
+
+def test_a_timer_is_shown_and_plays_the_default(server, device):
+    page = sit_down(device(), server.url, "quickdraw", seats=[ME, ME], options={"rounds": 3, "seconds": 1})
+    expect(page.locator("main.over .prompt")).to_have_text("A draw: level.")
+    sit_down(page, server.url, "tak", clock={"per_move": 600})
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"(10|9):\d\d"))
+
+
+def test_a_moment_is_held_before_the_table_is_cleared(server, device):
+    page = sit_down(device(hurry=False), server.url, "pairs", seats=[ME, ME])
+    page.evaluate("""() => {
+        window.prompts = [];
+        const prompt = () => document.querySelector(".prompt")?.textContent;
+        new MutationObserver(() => prompts.push(prompt())).observe(document.body, {subtree: true, childList: true});
+    }""")
+    page.get_by_role("button", name=re.compile("^Fold")).click()
+    expect(page.locator(".log")).to_contain_text("folded")
+    assert any("folded" in prompt for prompt in page.evaluate("prompts") if prompt)
