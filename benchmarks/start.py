@@ -27,7 +27,8 @@ def shelf(folder: str) -> tuple[float, float]:
     began = perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
-            assert server.stdout and (url := re.search(r"http://\S+:\d+", server.stdout.readline()))
+            url = re.search(r"http://\S+:\d+", server.stdout.readline() if server.stdout else "")
+            assert url, "the server did not start"
             with httpx.Client(base_url=url[0], trust_env=False, verify=False) as client:
                 for path in ("/", "/api/v1/games", "/api/v1/tables"):
                     client.get(path).raise_for_status()

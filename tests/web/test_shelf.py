@@ -10,7 +10,7 @@ from tests.web.steps import excuse, log, overflows, press, touch
 
 def drop(page, name, text):
     files = page.evaluate_handle(
-        "([name, text]) => { const it = new DataTransfer(); it.items.add(new File([text], name)); return it }",
+        "([name, text]) => { let it = new DataTransfer(); it.items.add(new File([text], name)); return it }",
         [name, text],
     )
     page.locator("main").dispatch_event("drop", {"dataTransfer": files})

@@ -80,7 +80,8 @@ def test_a_moment_is_held_before_the_table_is_cleared(server, device):
     page.evaluate("""() => {
         window.prompts = [];
         const prompt = () => document.querySelector(".prompt")?.textContent;
-        new MutationObserver(() => prompts.push(prompt())).observe(document.body, {subtree: true, childList: true});
+        const watcher = new MutationObserver(() => prompts.push(prompt()));
+        watcher.observe(document.body, {subtree: true, childList: true});
     }""")
     page.get_by_role("button", name=re.compile("^Fold")).click()
     expect(page.locator(".log")).to_contain_text("folded")
