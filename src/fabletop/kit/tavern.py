@@ -1,0 +1,145 @@
+"""The drawing of a tavern in black and gold: the room, and up to ten seats in a row or a ring.
+
+A scene's units here are about a pixel each, in either shape. The art is in scene/art/tavern.svg.
+"""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Any
+
+from fabletop.core import View, who
+from fabletop.scene import Badge, Desk, Drawn, Group, Label, Point, Sprite, Tone, around, box, oval
+
+GOLD, CREAM, BLACK, EMBER = "#f0c24f", "#f6ead0", "#120e0a", "#ff8a66"
+GILT = Tone(GOLD, "#7a5212", BLACK)
+LIVERIES = (
+    Tone("#e9b633", "#7a5212", "#1a140d"),
+    Tone("#c2362f", "#5e1410", "#ffe9b8"),
+    Tone("#3b7fc9", "#16365c", "#f3f0e6"),
+    Tone("#3f9a5a", "#174526", "#fff3c9"),
+    Tone("#ece4d2", "#857a62", "#a32a24"),
+    Tone("#8e55bd", "#3e1f59", "#ffe08a"),
+    Tone("#e87a2a", "#73350b", "#1a140d"),
+    Tone("#38b3ad", "#12524f", "#1a140d"),
+    Tone("#e283a8", "#7a2f4c", "#1a140d"),
+    Tone("#4a4650", "#17151a", "#f0c24f"),
+)
+"""A colour for each seat."""
+
+
+class Tavern:
+    """The room as one viewer sees it. Subclass it, or keep one at hand."""
+
+    def __init__(self, view: View[Any], desk: Desk) -> None:
+        self.view, self.tall, self.players = view, desk.shape == "tall", view.game.players
+        self.width, self.height = (390, 560) if self.tall else (1100, 760)
+        self.x, self.y = self.width / 2, self.height / 2
+        # With nothing to hide, the table need not turn round for each of those who share a device.
+        self.viewer = 0 if desk.shared and not view.game.entry.secrets else view.seat or 0
+        across = self.players if not self.tall or self.players <= 4 else ceil(self.players / 2)
+        self._across, self._rows = across, ceil(self.players / across)
+        self.plate_w = min(self.size(150, 210), (self.width - self.size(12, 40)) / across - self.size(4, 8))
+        self.plate_h = self.size(40, 60)
+        self.row_top = self.height - self.size(6, 14) - self._rows * (self.plate_h + self.size(4, 6))
+        """Where the row of seats begins: the game has the room above it."""
+
+    def size(self, tall: float, wide: float) -> float:
+        """Whichever of two measures suits this room's shape."""
+        return tall if self.tall else wide
+
+    def room(self, horizon: float = 0) -> list[Drawn]:
+        """The wall and its hearth down to y = `horizon`, and the table from there. At 0 it is all table."""
+        x, w, h = self.x, self.width, self.height
+        table = (x, (horizon + h) / 2, w, h - horizon)
+        things: list[Drawn] = [
+            *(self._wall(horizon) if horizon else ()),
+            box(*table, fill="url(#table-boards)"),
+            box(*table, fill="#140a0459"),
+            oval(*table, fill="url(#lamplight)"),
+        ]
+        if horizon:
+            things.append(box(x, horizon, w, self.size(2, 4), fill="#b9803f"))
+        side, inset = self.size(30, 60), self.size(19, 36)
+        corners = [(inset, inset), (w - inset, inset), (w - inset, h - inset), (inset, h - inset)]
+        things += [
+            box(x, self.y, w, h, fill="url(#vignette)"),
+            box(x, self.y, w - 3, h - 3, 3, stroke="#a87c26", weight=3),
+            *(Sprite("tavern-corner", *at, side, side, angle=90 * n) for n, at in enumerate(corners)),
+        ]
+        return [Group(things, 0, 0, key="tavern")]
+
+    def _wall(self, horizon: float) -> list[Drawn]:
+        """The hearth is on the left and the window on the right, so the middle is dark and free."""
+        w, unit = self.width, min(horizon / 340, self.width / self.size(760, 960))
+        hearth, window, wall = 160 * unit, w - 115 * unit, (self.x, horizon / 2, w, horizon)
+        chimney = horizon - 340 * unit
+        things: list[Drawn] = [
+            box(*wall, fill="url(#tavern-logs)"),
+            box(*wall, fill="url(#tavern-dusk)"),
+            box(hearth, chimney / 2, 176 * unit, chimney + 1, fill="url(#tavern-stone)", opacity=0.5),
+            Sprite("tavern-hearth", hearth, horizon - 170 * unit, 300 * unit, 340 * unit),
+            Sprite("tavern-fire", hearth, horizon - 68 * unit, 140 * unit, 140 * unit, effect="sway"),
+            oval(
+                hearth, horizon - 60 * unit, 320 * unit, 320 * unit, fill="url(#tavern-glow)", effect="pulse"
+            ),
+            Sprite("tavern-window", window, horizon - 170 * unit, 200 * unit, 300 * unit),
+        ]
+        for x in () if self.tall else (hearth + 190 * unit, window - 160 * unit):
+            things.append(Sprite("tavern-banner", x, 14 + 95 * unit, 95 * unit, 190 * unit))
+        return things
+
+    def row(self) -> list[Point]:
+        """Each seat's place along the near edge, from the left; a tall room seats five or more in two rows."""
+        across, step, drop = self._across, self.plate_w + self.size(4, 8), self.plate_h + self.size(4, 6)
+        places = []
+        for seat in range(self.players):
+            line, column = divmod(seat, across)
+            beside = min(across, self.players - line * across)
+            places.append((self.x + step * (column - (beside - 1) / 2), self.row_top + drop * (line + 0.5)))
+        return places
+
+    def ring(self, x: float, y: float, across: float, down: float) -> list[Point]:
+        """Each seat's place on an ellipse with these radii, clockwise from the viewer at the bottom."""
+        turn = 360 / self.players
+        return [around(x, y, across, down, (seat - self.viewer) * turn) for seat in range(self.players)]
+
+    def plate(
+        self,
+        seat: int,
+        at: Point,
+        note: str = "",
+        *,
+        lit: bool | None = None,
+        out: bool = False,
+        w: float = 0,
+    ) -> Group:
+        """A name plate in the seat's colour, lit while the game waits for that seat, and dim if it is `out`."""
+        w, h = w or self.plate_w, self.plate_h
+        lit = seat in self.view.to_act if lit is None else lit
+        parts: list[Drawn] = [
+            box(0, 0, w, h, 7, fill="#3a2a0e" if lit else BLACK, stroke=GOLD if lit else "#6b5222", weight=2),
+            box(0, h / 2 - 3.5, w - 14, 4, 2, fill=LIVERIES[seat].body),
+            Label(who(seat), 0, -0.22 * h if note else -2, self.size(13, 20), CREAM, w - 8, bold=lit),
+        ]
+        if note:
+            parts.append(Label(note, 0, 0.16 * h, self.size(12, 17), GOLD, w - 8))
+        return Group(parts, *at, w, h, key=f"plate {seat}", opacity=0.45 if out else 1)
+
+    def plates(self, notes: Sequence[str] = ()) -> list[Drawn]:
+        """The whole row of seats, each with its note."""
+        return [self.plate(seat, at, notes[seat] if notes else "") for seat, at in enumerate(self.row())]
+
+    def cry(self, text: str, x: float, y: float, colour: str = GOLD, **look: Any) -> Group:
+        """A ribbon that pops up with a few words: a call, a verdict. Give it a `key`."""
+        size = self.size(20, 36)
+        w, h = min(self.width - 16, size * (3.4 + 0.62 * len(text))), size * 2.3
+        parts: list[Drawn] = [
+            Sprite("tavern-ribbon", 0, 0, w, h),
+            Label(text, 0, -h / 16, size, colour, 0.76 * w, bold=True),
+        ]
+        return Group(parts, x, y, w, h, **{"effect": "pop", **look})
+
+
+def badge(seat: int, score: str = "", note: str = "") -> Badge:
+    """The seat's shield, for the list of players."""
+    return Badge(score, note, "tavern-shield", LIVERIES[seat])
