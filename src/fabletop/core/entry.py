@@ -1,5 +1,6 @@
 """What a game's `game.toml` says about it: all that is known without importing its rules."""
 
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -60,8 +61,13 @@ class Entry(_Section):
         return hash(self.package)
 
     def has(self, part: str) -> bool:
-        return (self.folder / f"{part}.py").is_file()
+        return _has_module(self.folder, part)
 
     def module(self, part: str) -> ModuleType:
         """One of the game's modules: `rules`, `scene`, `strategy`, or a format's."""
         return import_module(f"{self.package}.{part}")
+
+
+@cache
+def _has_module(folder: Path, part: str) -> bool:
+    return (folder / f"{part}.py").is_file()

@@ -220,7 +220,7 @@ class State:
         return self._to_act[0]
 
     def _check_seat(self, seat: object, error: type[Exception] = BadOption) -> int:
-        if isinstance(seat, SupportsIndex) and 0 <= index(seat) < self._game.players:
+        if isinstance(seat, _WHOLE_NUMBER) and 0 <= index(seat) < self._game.players:
             return index(seat)
         raise error(f"There is no seat {quoted(seat)}: they run from 0 to {self._game.players - 1}.")
 
@@ -242,6 +242,8 @@ class State:
 
 
 _NO_PAST = _Link(None, (), None)
+# With int first, the usual seat is spared the protocol's check, which takes tens of microseconds.
+_WHOLE_NUMBER = (int, SupportsIndex)
 
 
 def _replayed(game: AnyGame, data: dict[str, Any]) -> State:

@@ -33,13 +33,18 @@ def _packed(value: Any, names: Sequence[str]) -> Any:
     if kind is str:
         return value if value.isascii() else named(value, names)
     if kind is float:
-        return round(value, 2)
-    if value is None or isinstance(value, int | float):
+        return value if value.is_integer() else round(value, 2)
+    if value is None or isinstance(value, (int, float)):
         return value
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [_packed(item, names) for item in value]
-    defaults = _defaults(kind)
-    packed = {name: _packed(item, names) for name, item in vars(value).items() if item != defaults[name]}
+    defaults, packed = _defaults(kind), {}
+    for name, item in vars(value).items():
+        usual = defaults[name]
+        if item is not usual and item != usual:
+            # Most fields need no packing, and this runs for every seat at every move.
+            plain = type(item) is int or (type(item) is str and item.isascii())
+            packed[name] = item if plain else _packed(item, names)
     packed["is"] = kind.__name__
     return packed
 
