@@ -118,15 +118,15 @@ def test_a_restart_keeps_receipts_tokens_chance_and_take_backs(database, launch,
 
 
 def test_bots_and_timers_go_on_after_a_restart_with_nobody_looking(database, launch, visit):
-    server = launch(database, pace=100)
+    server = launch(database, pace=3)
     ann = visit(server)
-    ann.open("tally", BOT, BOT, options={"length": 4})
-    ann.open("quickdraw", ME, ME, options={"seconds": 0.05})
+    ann.open("tally", BOT, BOT, options={"length": 30})
+    ann.open("quickdraw", ME, ME, options={"seconds": 0.05, "rounds": 25})
     assert [it["status"] for it in ann.get("tables")["tables"]] == ["playing"] * 2
     server.env["FABLETOP_PACE"] = "0"
     server.restart()
     eventually(lambda: {it["status"] for it in ann.get("tables")["tables"]} == {"over"})
-    assert sorted(it["moves"] for it in ann.get("tables")["tables"]) == [4, 6]
+    assert sorted(it["moves"] for it in ann.get("tables")["tables"]) == [30, 50]
 
 
 def test_a_locked_database_refuses_the_move(launch, visit):

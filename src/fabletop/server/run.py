@@ -92,8 +92,9 @@ async def _serve(listener: socket.socket, hall: Hall, network: Network, ready: C
     network.listen = listen
     config = _config(app, network)
     config.load()
-    # What has been imported will never be garbage; this keeps the collector's pauses short.
+    # What has been imported will never be garbage, and a scene's thousands of objects need no collector.
     gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
     async with hall.running():
         await network.reopen(hall.store)
         log.event("started", port=network.port, store=hall.store.engine.dialect.name)

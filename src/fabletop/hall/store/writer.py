@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
+from time import monotonic, sleep
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine
@@ -14,6 +15,9 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from fabletop.hall import log
 from fabletop.hall.refusal import Refused
 from fabletop.hall.store.connect import cause
+
+GATHER_SECONDS = 0.015
+"""While several tables are busy, flushes come no closer than this. A lone table never waits."""
 
 
 class _Job(NamedTuple):
@@ -49,11 +53,15 @@ class Writer:
 
     def _run(self) -> None:
         batch: list[_Job | None] = []
+        last_flush, last_order = 0.0, None
         while None not in batch:
             batch = [self._jobs.get()]
+            if batch[0] and batch[0].order != last_order:
+                sleep(max(0.0, last_flush + GATHER_SECONDS - monotonic()))
             while not self._jobs.empty():
                 batch.append(self._jobs.get())
             if jobs := sorted(filter(None, batch), key=lambda job: job.order):
+                last_flush, last_order = monotonic(), jobs[0].order if len(jobs) == 1 else None
                 results = self._commit(jobs)
                 with suppress(RuntimeError):  # the loop has closed
                     jobs[0].done.get_loop().call_soon_threadsafe(_settle, jobs, results)
