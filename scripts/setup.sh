@@ -34,5 +34,5 @@ fi
 install() {
   [ -x .venv/bin/python ] || echo "Installing Fabletop into .venv/ ..." >&2
   if [ -n "$python" ] && [ ! -x .venv/bin/python ]; then set -- --python "$python" "$@"; fi
-  "$uv" sync --quiet --inexact "$@"
+  "$uv" sync --quiet --inexact --compile-bytecode "$@"
 }
