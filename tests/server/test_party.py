@@ -121,3 +121,10 @@ def test_the_owner_keeps_unshared_games_in_any_browser_and_guests_see_none(serve
     other.do(table, "share")
     assert [it.room(table)["seats"][0]["mine"] for it in (one, other, bob)] == [False, True, False]
     assert table not in [it["id"] for it in one.get("tables")["tables"]]
+
+
+def test_an_unshared_game_can_move_to_a_phone(server, visit, bob):
+    owner = visit(server, "localhost")
+    table = owner.open("tally")
+    bob.post(f"tables/{table}/claim", secret=owner.post(f"tables/{table}/transfer")["url"].split("=")[1])
+    assert [it.room(table)["seats"][0]["mine"] for it in (owner, bob)] == [False, True]
