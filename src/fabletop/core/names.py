@@ -13,6 +13,8 @@ def who(seat: int) -> str:
 
 def named(text: str, names: Sequence[str]) -> str:
     """The text with each `who` replaced by that seat's name."""
+    if text.isascii():
+        return text
     for seat, name in enumerate(names):
         text = text.replace(who(seat), name)
     return text

@@ -7,7 +7,9 @@ from typing import Any
 
 from fabletop.core import View, named
 from fabletop.scene.drawing import draw
-from fabletop.scene.model import Desk
+from fabletop.scene.model import Desk, Sheet
+
+_WORDS = frozenset({"name", "about", "text", "label", "score", "note"})
 
 
 def present(view: View[Any], desk: Desk | None = None, names: Sequence[str] | None = None) -> dict[str, Any]:
@@ -18,35 +20,35 @@ def present(view: View[Any], desk: Desk | None = None, names: Sequence[str] | No
         "height": scene.height,
         "things": [_packed(thing, names) for thing in scene.things()],
         "prompt": named(scene.prompt, names),
-        "buttons": _packed(scene.buttons, names),
-        "ask": _packed(scene.ask, names),
-        "sheets": _packed(scene.sheets, names),
-        "badges": _packed(scene.badges, names),
+        "buttons": [_packed(button, names) for button in scene.buttons],
+        "ask": scene.ask and _packed(scene.ask, names),
+        "sheets": [_sheet(sheet, names) for sheet in scene.sheets],
+        "badges": [_packed(badge, names) for badge in scene.badges],
         "previews": scene.previews,
         "private": scene.private,
         "paths": [(move, *view.path(move)) for move in view.moves],
     }
 
 
-def _packed(value: Any, names: Sequence[str]) -> Any:
-    kind: Any = type(value)
-    if kind is str:
-        return value if value.isascii() else named(value, names)
-    if kind is float:
-        return value if value.is_integer() else round(value, 2)
-    if value is None or isinstance(value, (int, float)):
-        return value
-    if isinstance(value, (list, tuple)):
-        return [_packed(item, names) for item in value]
-    defaults, packed = _defaults(kind), {}
-    for name, item in vars(value).items():
-        usual = defaults[name]
-        if item is not usual and item != usual:
-            # Most fields need no packing, and this runs for every seat at every move.
-            plain = type(item) is int or (type(item) is str and item.isascii())
-            packed[name] = item if plain else _packed(item, names)
+def _packed(part: Any, names: Sequence[str]) -> dict[str, Any]:
+    """One thing or control. It runs a hundred times a seat at every move, so it looks at few fields."""
+    kind: Any = type(part)
+    defaults = _defaults(kind)
+    packed = {field: value for field, value in vars(part).items() if value is not defaults[field]}
     packed["is"] = kind.__name__
+    for field in _WORDS.intersection(packed):
+        packed[field] = named(packed[field], names)
+    if "parts" in packed:
+        packed["parts"] = [_packed(it, names) for it in part.parts]
+    if "motion" in packed:
+        poses, *timing = part.motion
+        packed["motion"] = [[[round(number, 2) for number in pose] for pose in poses], *timing]
     return packed
+
+
+def _sheet(sheet: Sheet, names: Sequence[str]) -> dict[str, Any]:
+    columns, *rows = ([named(cell, names) for cell in row] for row in (sheet.columns, *sheet.rows))
+    return {"title": named(sheet.title, names), "columns": columns, "rows": rows}
 
 
 @cache
