@@ -32,6 +32,7 @@ class Format(_Section):
     name: str
     title: str
     signature: str = Field(description="A regular expression that finds this format whatever the extension.")
+    raw: bool = Field(False, description="`read` gets the bytes, not text: files declare their own encoding.")
 
 
 class Entry(_Section):

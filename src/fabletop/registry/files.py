@@ -7,6 +7,7 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from fabletop.core import BadRecord, Entry, FabletopError, Record, listed
+from fabletop.core.entry import Format
 from fabletop.core.record_file import RecordFile
 from fabletop.core.text import decode, read_bytes, straightened
 from fabletop.registry.shelf import build, catalogue, find
@@ -32,7 +33,7 @@ def read_upload(data: bytes, filename: str = "") -> list[Record]:
         own = _own_format(text, extension)
         if own:
             entry, format = own
-            records: list[Record] = entry.module(format).read(text, entry)
+            records: list[Record] = entry.module(format.name).read(data if format.raw else text, entry)
             return records
         if extension == "json" or text.lstrip()[0] == "{":
             return _read_json(text)
@@ -48,16 +49,16 @@ def read_data(data: Any) -> Record:
     return Record.from_data(build(find(file.game), file.options), file)
 
 
-def _own_format(text: str, extension: str) -> tuple[Entry, str] | None:
+def _own_format(text: str, extension: str) -> tuple[Entry, Format] | None:
     """The format whose signature is in the text; the extension breaks a tie, or stands in for one."""
     plain = straightened(text[:20_000])
     ranked = [
-        (bool(re.search(format.signature, plain, re.I | re.M)), format.name == extension, entry, format.name)
+        (bool(re.search(format.signature, plain, re.I | re.M)), format.name == extension, entry, format)
         for entry in catalogue()
         for format in entry.formats
     ]
-    signed, named, entry, format = max(ranked, key=lambda it: it[:2], default=(False, False, None, ""))
-    return (entry, format) if entry and (signed or named) else None
+    best = max(ranked, key=lambda it: it[:2], default=None)
+    return best[2:] if best and any(best[:2]) else None
 
 
 def _read_json(text: str) -> list[Record]:
