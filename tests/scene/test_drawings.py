@@ -7,6 +7,7 @@ from fabletop.core import Outcome, named, who
 from fabletop.scene import (
     Board,
     Desk,
+    Group,
     Label,
     Scene,
     Sheet,
@@ -18,6 +19,7 @@ from fabletop.scene import (
     to_svg,
     to_text,
     verdict,
+    wire,
 )
 
 GAME = fabletop.load("riddle")
@@ -70,3 +72,11 @@ def test_choices_that_lead_nowhere_are_forgotten():
 )
 def test_the_verdict_fits_the_kind_of_outcome(outcome, sentence):
     assert named(verdict(outcome), "ABCD") == sentence
+
+
+def test_a_thing_that_two_tables_share_carries_each_tables_own_names(monkeypatch):
+    shared = Scene(9, 9, [Group([Label(who(0), 0, 0, 1)], 0, 0), Label(who(1), 0, 0, 1)])
+    monkeypatch.setattr(wire, "draw", lambda view, desk: shared)
+    for names in (["Ada", "Bo"], ["Cy", "Di"], ["Ada", "Bo"]):
+        group, label = present(GAME.start().view(0), names=names)["things"]
+        assert [group["parts"][0]["text"], label["text"]] == names

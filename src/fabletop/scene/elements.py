@@ -1,6 +1,7 @@
 """What is drawn on the table. Coordinates are the scene's own units, and (x, y) is a thing's centre.
 
 The client animates the difference between two scenes, so a scene says only where things are now.
+A thing may be cached and used in many scenes; once it has been in one, it must not be changed.
 """
 
 from collections.abc import Sequence

@@ -9,12 +9,13 @@ from fabletop.core import View, named
 from fabletop.scene.drawing import draw
 from fabletop.scene.model import Desk, Sheet
 
+_KEPT = "packing"
 _WORDS = frozenset({"name", "about", "text", "label", "score", "note"})
 
 
 def present(view: View[Any], desk: Desk | None = None, names: Sequence[str] | None = None) -> dict[str, Any]:
     """The view's scene, with the players called by `names`, and each legal move followed by its path."""
-    scene, names = draw(view, desk), names or view.game.seat_names
+    scene, names = draw(view, desk), tuple(names or view.game.seat_names)
     return {
         "width": scene.width,
         "height": scene.height,
@@ -31,18 +32,23 @@ def present(view: View[Any], desk: Desk | None = None, names: Sequence[str] | No
 
 
 def _packed(part: Any, names: Sequence[str]) -> dict[str, Any]:
-    """One thing or control. It runs a hundred times a seat at every move, so it looks at few fields."""
+    """One thing or control. A game may cache its things, so each keeps its packing for the same names."""
+    own = vars(part)
+    kept: tuple[Sequence[str], dict[str, Any]] | None = own.get(_KEPT)
+    if kept and (not kept[0] or kept[0] == names):
+        return kept[1]
     kind: Any = type(part)
-    defaults = _defaults(kind)
-    packed = {field: value for field, value in vars(part).items() if value is not defaults[field]}
+    packed = {field: own[field] for field, usual in _defaults(kind) if own[field] is not usual}
     packed["is"] = kind.__name__
-    for field in _WORDS.intersection(packed):
+    worded = [field for field in _WORDS.intersection(packed) if not packed[field].isascii()]
+    for field in worded:
         packed[field] = named(packed[field], names)
     if "parts" in packed:
         packed["parts"] = [_packed(it, names) for it in part.parts]
     if "motion" in packed:
         poses, *timing = part.motion
         packed["motion"] = [[[round(number, 2) for number in pose] for pose in poses], *timing]
+    own[_KEPT] = (names if worded or "parts" in packed else (), packed)
     return packed
 
 
@@ -52,5 +58,5 @@ def _sheet(sheet: Sheet, names: Sequence[str]) -> dict[str, Any]:
 
 
 @cache
-def _defaults(kind: Any) -> dict[str, Any]:
-    return {field.name: field.default for field in fields(kind)}
+def _defaults(kind: Any) -> list[tuple[str, Any]]:
+    return [(field.name, field.default) for field in fields(kind)]

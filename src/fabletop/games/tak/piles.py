@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from functools import lru_cache
+
 from fabletop.core import listed
 from fabletop.games.tak.kernels import CAPSTONE, FLAT
 from fabletop.games.tak.stacks import COLOURS, PIECES, Stack
@@ -30,6 +32,7 @@ def piece(colour: int, kind: int, x: float, foot: float, cell: float) -> Sprite:
     return Sprite(art(colour, kind), x, foot - FOOT * cell, WIDTH * cell, HEIGHT * cell)
 
 
+@lru_cache(maxsize=4096)
 def pile(stack: Stack, held: int, centre: Point, cell: float, reach: int) -> list[Drawn]:
     """The top `reach` stones as a pile, `held` of them lifted clear. Any beneath are a tally at its side."""
     shown = max(reach, held)

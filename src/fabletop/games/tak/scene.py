@@ -1,5 +1,7 @@
 """Tak's table: an oak board, river stones, and a tray for each player."""
 
+from dataclasses import replace
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from fabletop.core import View, counted, who
@@ -38,8 +40,6 @@ class Table(NamedTuple):
     width: float
     height: float
     grid: Grid
-    trays: dict[int, Tray]
-    """By seat, the nearer first."""
 
     @property
     def cell(self) -> float:
@@ -62,18 +62,18 @@ class Hand(NamedTuple):
 
 def draw(view: View[Position], desk: Desk) -> Scene:
     size = int(view.sight.board["width"])
-    table = _table(size, desk, WHITE if desk.shared or view.seat is None else view.seat)
+    table, reserves = _table(size, desk, WHITE if desk.shared or view.seat is None else view.seat)
     hand = _hand(stacks_of(view.sight.board), desk.chosen, size)
     under, over = _ending(view, table, hand.stacks)
     elements: list[Element] = [
         *_board(table),
-        *(trays.draw(view, seat, tray, seat == view.seat) for seat, tray in table.trays.items()),
+        *(trays.draw(view, seat, tray, seat == view.seat) for seat, tray in reserves.items()),
         *_last_move(view.sight, table),
         *under,
-        *_stones(view.sight, table, hand),
+        *_stones(view.sight, table, reserves, hand),
         *over,
         _spots(view, desk, table, hand),
-        *_lens(view, desk, table, hand),
+        *_lens(view, desk, table, reserves, hand),
     ]
     buttons = [
         Button(PIECES[kind].capitalize(), PIECES[kind], art=piles.art(view.seat or WHITE, kind))
@@ -90,10 +90,11 @@ def draw(view: View[Position], desk: Desk) -> Scene:
     )
 
 
-def _table(size: int, desk: Desk, near: int) -> Table:
+def _table(size: int, desk: Desk, near: int) -> tuple[Table, dict[int, Tray]]:
+    """The board's place, and the trays' by seat, the nearer first."""
     if desk.shape == "wide":
-        return Table(1120, 770, GRIDS[size], {near: Tray(86, 385, True), 1 - near: Tray(1034, 385, True)})
-    return Table(770, 1104, GRIDS[size], {near: Tray(385, 1022, False), 1 - near: Tray(385, 82, False)})
+        return Table(1120, 770, GRIDS[size]), {near: Tray(86, 385, True), 1 - near: Tray(1034, 385, True)}
+    return Table(770, 1104, GRIDS[size]), {near: Tray(385, 1022, False), 1 - near: Tray(385, 82, False)}
 
 
 def _hand(stacks: dict[int, Stack], chosen: tuple[str, ...], size: int) -> Hand:
@@ -113,6 +114,7 @@ def _hand(stacks: dict[int, Stack], chosen: tuple[str, ...], size: int) -> Hand:
     return Hand(stacks, over, held, len(set(chosen)) > 1)
 
 
+@cache
 def _board(table: Table) -> list[Drawn]:
     x, y, cell, size = table.width / 2, table.height / 2, table.cell, table.grid.files
     at = [n * cell - FIELD / 2 for n in range(size + 1)]
@@ -163,7 +165,7 @@ def _last_move(position: Position, table: Table) -> list[Drawn]:
     ]
 
 
-def _stones(position: Position, table: Table, hand: Hand) -> list[Drawn]:
+def _stones(position: Position, table: Table, reserves: dict[int, Tray], hand: Hand) -> list[Drawn]:
     """From the far rank to the near, so that tall piles stand in front; what is held goes over all."""
     last = decoded(position.last) if position.last != NO_MOVE else None
     things: list[Drawn] = []
@@ -171,7 +173,7 @@ def _stones(position: Position, table: Table, hand: Hand) -> list[Drawn]:
         stack, held = hand.stacks[square], hand.held if square == hand.over else 0
         things += piles.pile(stack, held, table.centre(square), table.cell, table.grid.files)
         if last and not last.drops and square == last.square and hand.over is None:
-            things[-1].origin = table.trays[stack.owner].slot(stack.top)
+            things[-1] = replace(things[-1], origin=reserves[stack.owner].slot(stack.top))
     return things
 
 
@@ -207,25 +209,31 @@ def _spots(view: View[Position], desk: Desk, table: Table, hand: Hand) -> Board:
     drops = open_choices(view, desk.chosen) if hand.over is not None else None
 
     def spot(square: int) -> Spot:
-        stack, name = hand.stacks.get(square), grid.name(square)
+        stack = hand.stacks.get(square)
         # With stones in the hand, a stray touch on an empty square must put them back, not lay a flat there.
-        stray = drops is not None and not stack and name not in drops
-        tall, look = stack and len(stack.colours) >= lens.LEAST_HEIGHT, _look(view, square)
-        words = piles.spoken(stack) if stack else "empty"
-        return Spot(
-            *table.centre(square),
-            table.cell,
-            table.cell,
-            tps.spelled(stack) if stack else ".",
-            name=f"{name}, {words}",
-            about=_about(stack, words) if stack else None,
-            choice=None if stray else name,
-            draft=("" if desk.draft == look else look) if tall and not desk.chosen else None,
-            mark="ring" if stack else "dot",
-        )
+        stray = drops is not None and not stack and grid.name(square) not in drops
+        if stack and len(stack.colours) >= lens.LEAST_HEIGHT and not desk.chosen:
+            look = _look(view, square)
+            return replace(_spot(table, square, stack, stray), draft="" if desk.draft == look else look)
+        return _spot(table, square, stack, stray)
 
     rows = [[spot(grid.at(file, rank)) for file in range(size)] for rank in reversed(range(size))]
     return Board(rows, [str(rank) for rank in range(size, 0, -1)], list("abcdefgh"[:size]))
+
+
+@lru_cache(maxsize=4096)
+def _spot(table: Table, square: int, stack: Stack | None, stray: bool) -> Spot:
+    name, words = table.grid.name(square), piles.spoken(stack) if stack else "empty"
+    return Spot(
+        *table.centre(square),
+        table.cell,
+        table.cell,
+        tps.spelled(stack) if stack else ".",
+        name=f"{name}, {words}",
+        about=_about(stack, words) if stack else None,
+        choice=None if stray else name,
+        mark="ring" if stack else "dot",
+    )
 
 
 def _look(view: View[Position], square: int) -> str:
@@ -233,13 +241,15 @@ def _look(view: View[Position], square: int) -> str:
     return f"{NAMES.name(square)} {view.sight.seen[-1]:x}"
 
 
-def _lens(view: View[Position], desk: Desk, table: Table, hand: Hand) -> list[Drawn]:
+def _lens(
+    view: View[Position], desk: Desk, table: Table, reserves: dict[int, Tray], hand: Hand
+) -> list[Drawn]:
     """The stack in hand, or one that was touched to be read, over the far player's tray."""
     asked = (square for square in hand.stacks if desk.draft == _look(view, square))
     square = next(asked, None) if hand.over is None else hand.over
     if square is None or len(hand.stacks[square].colours) < lens.LEAST_HEIGHT:
         return []
-    _, far = table.trays.values()
+    _, far = reserves.values()
     accent = view.game.entry.theme.accent
     panel = lens.draw(NAMES.name(square), hand.stacks[square], hand.held or table.grid.files, far, accent)
     panel.draft = "" if hand.over is None else None

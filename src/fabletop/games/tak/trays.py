@@ -1,5 +1,6 @@
 """A player's tray: the flat count, and the pieces still to be placed."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from fabletop.core import View, counted, who
@@ -45,7 +46,13 @@ def draw(view: View[Position], seat: int, tray: Tray, offered: bool) -> Zone:
         box(tray.x, tray.y, w, h, 18, stroke=lit, weight=4),
         _heading(view, seat, tray),
     ]
-    stones, capstones = int(board["stones"][seat]), int(board["capstones"][seat])
+    things += _reserve(seat, tray, int(board["stones"][seat]), int(board["capstones"][seat]), offered)
+    return Zone(f"{COLOURS[seat]}'s tray", things)
+
+
+@lru_cache(maxsize=1024)
+def _reserve(seat: int, tray: Tray, stones: int, capstones: int, offered: bool) -> list[Drawn]:
+    things: list[Drawn] = []
     heap = min(stones, HEAP)
     piles = [(-30, (heap + 1) // 2), (30, heap // 2)] if heap > HEAP // 2 else [(0, heap)]
     contents = {
@@ -74,7 +81,7 @@ def draw(view: View[Position], seat: int, tray: Tray, offered: bool) -> Zone:
                     mark="none",
                 )
             )
-    return Zone(f"{COLOURS[seat]}'s tray", things)
+    return things
 
 
 def komi_note(view: View[Position], seat: int) -> str:
