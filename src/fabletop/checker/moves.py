@@ -8,6 +8,8 @@ from fabletop.checker.law import appearances, onlookers, require
 from fabletop.core import IllegalMove, Move, State, Step
 
 NONSENSE = ("", " ", "zz99", "-1", "9" * 5000, "a1 a1 a1", "<b>", "\x00", "é²", "{0}")
+SHOTS_TRIED = 16
+"""Each move of a game of dexterity is a simulation, so only a sample of them is played."""
 
 
 def check_moves(state: State, strangers: Sequence[Move], rng: Random) -> None:
@@ -18,7 +20,8 @@ def check_moves(state: State, strangers: Sequence[Move], rng: Random) -> None:
         legal = state.moves(seat)
         require(bool(legal) == (seat in state.to_act), f"Seat {seat} has moves exactly when it acts.")
         require(len(set(legal)) == len(legal), f"Seat {seat} has a move listed twice.")
-        for move in legal:
+        sampled = state.game.entry.kind == "dexterity" and len(legal) > SHOTS_TRIED
+        for move in rng.sample(legal, SHOTS_TRIED) if sampled else legal:
             _check_listed(state, seat, move)
         for move in rng.sample(legal, min(3, len(legal))):
             _check_repeatable(state, seat, move)
