@@ -158,7 +158,8 @@ class State:
         moves = () if seat is None else self.moves(seat)
         timer = self.timer
         if timer:
-            timer = Timer(timer.seconds, {own: move for own, move in timer.defaults.items() if own == seat})
+            own = {actor: move for actor, move in timer.defaults.items() if actor == seat}
+            timer = Timer(timer.seconds, own, timer.strict)
         sight = self._game.sight(self._facts, seat)
         return View(self._game, seat, sight, self._to_act, moves, self._outcome, timer)
 

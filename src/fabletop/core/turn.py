@@ -18,6 +18,8 @@ class Timer:
 
     seconds: float
     defaults: Mapping[int, Move]
+    strict: bool = False
+    """It sets the game's pace, so the hall does not wait a little longer for a move that is on its way."""
 
 
 class Told(NamedTuple):
@@ -53,6 +55,8 @@ class Turn(Chance):
         hold: float = 1.0,
     ) -> None:
         """Say what happened, as one sentence in the past tense. Pass a function if the words are costly.
+
+        With no words, the table is drawn anew and nothing is logged.
 
         to: the only seats that hear it. The rest, and spectators, hear `others` or nothing.
         reveals: something hidden came to light, so no take-back may cross this move.

@@ -25,7 +25,8 @@ def duties(room: Room, moment: Moment | None) -> list[Duty]:
     for seat, (token, since) in moment.decisions.items():
         level = room.seats[seat].level
         if timer:
-            found.append(Duty(moment.timer_since + timer.seconds + paced(GRACE), "timer", seat, token))
+            grace = 0.0 if timer.strict else paced(GRACE)
+            found.append(Duty(moment.timer_since + timer.seconds + grace, "timer", seat, token))
         if level:
             found.append(Duty(since, "bot", seat, token, level))
         elif clock and clock.per_move:

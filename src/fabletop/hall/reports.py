@@ -96,6 +96,7 @@ def log(moments: Sequence[Moment], seat: int | None, names: Sequence[str]) -> li
         {"revision": moment.revision(seat), "text": named(text, names)}
         for moment in moments
         for text in moment.told(seat)
+        if text
     ]
 
 

@@ -30,14 +30,18 @@ export class Stage {
   constructor(touch, shoot) {
     this.touch = touch;
     this.shoot = shoot;
-    let finger = false;
+    let [finger, raced] = [false, false];
     this.picture.addEventListener("pointerdown", (event) => {
       finger = event.pointerType === "touch";
       // A race is judged on the press, not on the release.
       const { thing } = this.#under(event) ?? {};
-      if (thing?.move?.includes("{ms}") && this.#picker) this.touch(thing);
+      raced = Boolean(thing?.move?.includes("{ms}") && this.#picker);
+      if (thing && raced) this.touch(thing);
     });
-    this.picture.addEventListener("click", (event) => this.#press(this.#under(event), finger));
+    this.picture.addEventListener("click", (event) => {
+      if (!raced) this.#press(this.#under(event), finger);
+      raced = false;
+    });
     this.picture.addEventListener("keydown", (event) => this.#key(event));
     this.picture.addEventListener(
       "pointermove",

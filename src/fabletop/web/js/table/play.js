@@ -89,7 +89,8 @@ export class Play {
     if (this.#playback.busy) return this.#playback.skip();
     if (!this.board || this.covered || this.#sent || this.#at !== null) return;
     const before = this.#picker.chosen;
-    if (choice === undefined || !this.#picker.open().has(choice)) {
+    // In a race the timed move is played, though the same thing offers an untimed one as its choice.
+    if (choice === undefined || !this.#picker.open().has(choice) || move?.includes("{ms}")) {
       if (move !== undefined)
         return this.#move(move.replace("{ms}", String(Math.round(performance.now() - this.#decision.since))));
       if (draft !== undefined) {
