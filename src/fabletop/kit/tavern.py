@@ -8,7 +8,21 @@ from math import ceil
 from typing import Any
 
 from fabletop.core import View, who
-from fabletop.scene import Badge, Desk, Drawn, Group, Label, Point, Sprite, Tone, around, box, oval
+from fabletop.scene import (
+    Badge,
+    Desk,
+    Drawn,
+    Group,
+    Label,
+    Motion,
+    Point,
+    Pose,
+    Sprite,
+    Tone,
+    around,
+    box,
+    oval,
+)
 
 GOLD, CREAM, BLACK, EMBER = "#f0c24f", "#f6ead0", "#120e0a", "#ff8a66"
 GILT = Tone(GOLD, "#7a5212", BLACK)
@@ -25,6 +39,8 @@ LIVERIES = (
     Tone("#4a4650", "#17151a", "#f0c24f"),
 )
 """A colour for each seat."""
+REGULARS = ("Sofiya", "Robert", "Amaya", "Lauritz", "Irena", "Otto", "Maya", "Sigmar", "Katya", "Andrik")
+"""A name for each seat."""
 
 
 class Tavern:
@@ -47,12 +63,15 @@ class Tavern:
         """Whichever of two measures suits this room's shape."""
         return tall if self.tall else wide
 
-    def room(self, horizon: float = 0) -> list[Drawn]:
-        """The wall and its hearth down to y = `horizon`, and the table from there. At 0 it is all table."""
+    def room(self, horizon: float = 0, centred: bool = False) -> list[Drawn]:
+        """The wall down to y = `horizon`, and the table from there. At 0 it is all table.
+
+        The hearth is on the left, so that the middle is dark and free, unless it is `centred`.
+        """
         x, w, h = self.x, self.width, self.height
         table = (x, (horizon + h) / 2, w, h - horizon)
         things: list[Drawn] = [
-            *(self._wall(horizon) if horizon else ()),
+            *(self._wall(horizon, centred) if horizon else ()),
             box(*table, fill="url(#table-boards)"),
             box(*table, fill="#140a0459"),
             oval(*table, fill="url(#lamplight)"),
@@ -68,10 +87,13 @@ class Tavern:
         ]
         return [Group(things, 0, 0, key="tavern")]
 
-    def _wall(self, horizon: float) -> list[Drawn]:
-        """The hearth is on the left and the window on the right, so the middle is dark and free."""
+    def _wall(self, horizon: float, centred: bool) -> list[Drawn]:
         w, unit = self.width, min(horizon / 340, self.width / self.size(760, 960))
-        hearth, window, wall = 160 * unit, w - 115 * unit, (self.x, horizon / 2, w, horizon)
+        hearth, window, wall = (
+            self.x if centred else 160 * unit,
+            w - 115 * unit,
+            (self.x, horizon / 2, w, horizon),
+        )
         chimney = horizon - 340 * unit
         things: list[Drawn] = [
             box(*wall, fill="url(#tavern-logs)"),
@@ -82,14 +104,18 @@ class Tavern:
             oval(
                 hearth, horizon - 60 * unit, 320 * unit, 320 * unit, fill="url(#tavern-glow)", effect="pulse"
             ),
-            Sprite("tavern-window", window, horizon - 170 * unit, 200 * unit, 300 * unit),
         ]
-        for x in () if self.tall else (hearth + 190 * unit, window - 160 * unit):
+        if centred:
+            banners = [100 * unit, w - 100 * unit]
+        else:
+            banners = [] if self.tall else [hearth + 190 * unit, window - 160 * unit]
+            things.append(Sprite("tavern-window", window, horizon - 170 * unit, 200 * unit, 300 * unit))
+        for x in banners:
             things.append(Sprite("tavern-banner", x, 14 + 95 * unit, 95 * unit, 190 * unit))
         return things
 
     def row(self) -> list[Point]:
-        """Each seat's place along the near edge, from the left; a tall room seats five or more in two rows."""
+        """Each seat's place along the near edge. A tall room seats five or more in two rows."""
         across, step, drop = self._across, self.plate_w + self.size(4, 8), self.plate_h + self.size(4, 6)
         places = []
         for seat in range(self.players):
@@ -113,7 +139,7 @@ class Tavern:
         out: bool = False,
         w: float = 0,
     ) -> Group:
-        """A name plate in the seat's colour, lit while the game waits for that seat, and dim if it is `out`."""
+        """A name plate in the seat's colour: lit while the game waits for it, and dim if it is `out`."""
         w, h = w or self.plate_w, self.plate_h
         lit = seat in self.view.to_act if lit is None else lit
         parts: list[Drawn] = [
@@ -138,6 +164,25 @@ class Tavern:
             Label(text, 0, -h / 16, size, colour, 0.76 * w, bold=True),
         ]
         return Group(parts, x, y, w, h, **{"effect": "pop", **look})
+
+    def plaque(self, title: str, figure: str, note: str, x: float, y: float, w: float, **look: Any) -> Group:
+        """A board with one large figure, between a title and a note."""
+        h, small = self.size(78, 132), self.size(12, 20)
+        parts: list[Drawn] = [
+            box(2, 4, w, h, 8, fill="#00000066"),
+            box(0, 0, w, h, 8, fill=BLACK, stroke="#b88a2c", weight=2),
+            box(0, 0, w - 8, h - 8, 5, stroke="#b88a2c55"),
+            Label(title, 0, -0.3 * h, small, CREAM, w - 14),
+            Label(figure, 0, 0, self.size(23, 42), GOLD, w - 14, bold=True),
+            Label(note, 0, 0.3 * h, small, CREAM, w - 14, italic=True),
+        ]
+        return Group(parts, x, y, w, h, **{"key": "plaque", "name": f"{title}: {figure}, {note}", **look})
+
+
+def flash(x: float, y: float, size: float, delay: float, key: str) -> Sprite:
+    """A spark that flares once, so many seconds after it appears."""
+    poses = (Pose(x, y, 0, 0.2, 0), Pose(x, y, 15, 1), Pose(x, y, 30, 1.2, 0.7), Pose(x, y, 45, 1.4, 0))
+    return Sprite("tavern-spark", x, y, size, size, opacity=0, key=key, motion=Motion(poses, 0.4, delay))
 
 
 def badge(seat: int, score: str = "", note: str = "") -> Badge:
