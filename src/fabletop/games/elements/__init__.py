@@ -1,0 +1,1 @@
+"""Elements, the first game that the students of the Mage School learn."""

@@ -1,0 +1,1 @@
+"""Unity, the team game that follows Elements."""
