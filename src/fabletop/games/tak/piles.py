@@ -1,9 +1,8 @@
 """Stacks as they are drawn: from the front and above, so that the edge of every stone shows."""
 
 from collections.abc import Sequence
-from itertools import groupby
-
 from functools import lru_cache
+from itertools import groupby
 
 from fabletop.core import listed
 from fabletop.games.tak.kernels import CAPSTONE, FLAT
