@@ -1,0 +1,1 @@
+"""Lafsk: the Haeseni tower of fifty-four blocks."""
