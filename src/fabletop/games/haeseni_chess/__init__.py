@@ -1,0 +1,1 @@
+"""Haeseni Chess, or skasyat: a race of four pieces round a cross."""

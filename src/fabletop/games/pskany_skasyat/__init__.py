@@ -1,0 +1,1 @@
+"""Pskany Skasyat: Haeseni Chess, drunk."""
