@@ -1,0 +1,1 @@
+"""Bottezk Zvaerdz: spinning tops that fight in a wooden bowl."""

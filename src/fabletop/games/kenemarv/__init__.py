@@ -1,0 +1,1 @@
+"""Kenemarv: two drink from golden cups on one chain."""
