@@ -1,0 +1,1 @@
+"""Weo Ovare, the Haeseni game of "Who is it?"."""
