@@ -3,6 +3,9 @@
 Each SVG file in a game's `art/` folder is a sheet of `<symbol>`s, gradients and patterns, known by their
 ids, except for `cover.svg`, which is a picture and may use any of them. The sheets in this package's own
 `art/` folder serve every game, and a game's id hides a shared one.
+
+A game whose pictures come from elsewhere, such as an icon package, has an `extra_art.py` with a function
+`symbols()` that returns their markup by id. A cover cannot use those, so the shelf never loads them.
 """
 
 import re
@@ -22,6 +25,12 @@ _REFERENCE = re.compile(r'(?:href="#|url\(#)([\w-]+)')
 @cache
 def definitions(entry: Entry) -> dict[str, str]:
     """The markup of everything that has an id, by id."""
+    extra: dict[str, str] = entry.module("extra_art").symbols() if entry.has("extra_art") else {}
+    return {**_from_sheets(entry), **extra}
+
+
+@cache
+def _from_sheets(entry: Entry) -> dict[str, str]:
     folders = [
         Path(__file__).parent,
         entry.folder.parent / (entry.variant_of or entry.folder.name),
@@ -35,7 +44,11 @@ def definitions(entry: Entry) -> dict[str, str]:
 
 def needed(entry: Entry, markup: str) -> str:
     """A `<defs>` of what the markup refers to, and what that refers to in turn."""
-    known, found = definitions(entry), dict[str, str]()
+    return _needed(definitions(entry), markup)
+
+
+def _needed(known: dict[str, str], markup: str) -> str:
+    found = dict[str, str]()
     waiting = _REFERENCE.findall(markup)
     while waiting:
         name = waiting.pop()
@@ -59,7 +72,7 @@ def cover(entry: Entry) -> str:
         room = f'<path d="M0 0h400v260H0z" fill="{entry.theme.glow}"/>'
         return f'<svg xmlns="{SVG}" viewBox="0 0 400 260">{room}</svg>'
     picture = file.read_text(encoding="utf-8").rstrip().removesuffix("</svg>")
-    return f"{picture}{needed(entry, picture)}</svg>"
+    return f"{picture}{_needed(_from_sheets(entry), picture)}</svg>"
 
 
 def _read(sheet: Path) -> dict[str, str]:

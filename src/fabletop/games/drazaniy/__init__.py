@@ -1,0 +1,1 @@
+"""Drazaniy, the Haeseni game of charades and drinks."""
