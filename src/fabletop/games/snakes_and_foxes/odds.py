@@ -1,0 +1,115 @@
+"""The chance that a lone disc gets home with the best play, for every position at once.
+
+A table is indexed by the points of the disc, its fox and its snake; one past the last point means that
+none is out. It is worked out backwards over the dice, from the tables for fewer words.
+"""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fabletop.games.snakes_and_foxes.chase import CHEATS, HONEST, Chase, Roll, paces, pursuit, rolls, stride
+from fabletop.games.snakes_and_foxes.web import HUB, KINDS, Kind, Web
+
+Chances: TypeAlias = NDArray[np.float32]
+Words: TypeAlias = frozenset[str]
+
+GLORY = 1e-4
+"""What it is worth to have reached the rim and no more, so that a disc without hope still tries."""
+SETTLED = 0.02
+"""A table is finished when another turn of looking ahead adds less than this share to its sum."""
+
+
+class Odds:
+    def __init__(self, web: Web, dice: int) -> None:
+        self.web, self.dice = web, dice
+        self._tables: dict[tuple[Words, bool], Chances] = {}
+        self._none = size = len(web.points)
+        disc, fox, snake = np.ogrid[:size, : size + 1, : size + 1]
+        self._free = ((disc != fox) & (disc != snake)).astype(np.float32)
+        self._rim = np.array([web.is_rim(point) for point in web.points])
+        self._exits = np.array([web.exits[point][:3] for point in web.points]).T
+        foxes, snakes = ([self._stops(kind, steps) for steps in range(dice + 1)] for kind in KINDS)
+        self._fox_rows = [(disc * (size + 1) + it[:, :, None]) * (size + 1) for it in foxes]
+        self._snake_columns = [it[:, None, :] for it in snakes]
+
+    def hope(self, chase: Chase, words: Words) -> float:
+        """With these words unspent, before the dice are thrown."""
+        fox, snake = (self._none if point is None else point for point in (chase.fox, chase.snake))
+        return float(self._table(words, chase.homeward)[chase.at, fox, snake])
+
+    def glory(self, point: int, homeward: bool) -> float:
+        """The worth of being touched here."""
+        beyond = self.web.rings - self.web.ring(point)
+        return GLORY * (1 + beyond / 100) if homeward or not beyond else 0.0
+
+    def _stops(self, kind: Kind, steps: int) -> NDArray[np.intp]:
+        """Where a hunter stops, by its quarry's point and its own."""
+        web, stops = self.web, np.empty((self._none, self._none + 1), np.intp)
+        for quarry, hunter in np.ndindex(stops.shape):
+            trail = pursuit(web, kind, hunter if hunter in web.points else None, quarry, steps)
+            stops[quarry, hunter] = trail[-1] if trail else hunter
+        return stops
+
+    def _table(self, words: Words, homeward: bool) -> Chances:
+        if (words, homeward) not in self._tables:
+            throws = rolls(self.dice)
+            cheating = [self._cheating(words, homeward, roll) for roll, _ in throws]
+            table, gain = self._finished(np.zeros_like(self._free), words, homeward), 1.0
+            ends = table.sum()
+            while gain > SETTLED * (table.sum() - ends):
+                ahead = np.zeros_like(table)
+                for (roll, chance), cheated in zip(throws, cheating, strict=True):
+                    honest = self._run(self._hunt(table, roll, homeward, HONEST), roll.pips, homeward)
+                    ahead += chance * np.maximum(honest, cheated)
+                ahead = self._finished(ahead, words, homeward)
+                table, gain = ahead, float((ahead - table).sum())
+            self._tables[words, homeward] = table
+        return self._tables[words, homeward]
+
+    def _finished(self, table: Chances, words: Words, homeward: bool) -> Chances:
+        """With the positions filled in where this half of the journey is over."""
+        if homeward:
+            table[HUB] = 1
+        else:
+            table[self._rim] = self._table(words, True)[self._rim]
+        glory = np.array([self.glory(point, homeward) for point in self.web.points], np.float32)
+        return np.where(self._free, table, glory[:, None, None])
+
+    def _cheating(self, words: Words, homeward: bool, roll: Roll) -> Chances:
+        """The best that any cheat makes of this throw."""
+        hunts: dict[int, Chances] = {}
+        for cheat, word in CHEATS.items():
+            if word in words:
+                hunt = self._hunt(self._table(words - {word}, homeward), roll, homeward, cheat)
+                steps = stride(roll, cheat)
+                hunts[steps] = np.maximum(hunts.get(steps, hunt), hunt)
+        best = np.zeros_like(self._free)
+        for steps, hunt in hunts.items():
+            np.maximum(best, self._run(hunt, steps, homeward), out=best)
+        return best
+
+    def _hunt(self, table: Chances, roll: Roll, homeward: bool, cheat: str) -> Chances:
+        """The table as it stands before the hunters move."""
+        fox, snake = paces(roll, homeward, cheat)
+        return table.take(self._fox_rows[fox] + self._snake_columns[snake]) * self._free
+
+    def _run(self, table: Chances, steps: int, homeward: bool) -> Chances:
+        """The table as it stands before the disc runs to the best point within reach."""
+        for _ in range(steps):
+            wider = table.copy()
+            for onward in self._exits:
+                np.maximum(wider, table[onward], out=wider)
+            wider[HUB] = table[[HUB, *self.web.exits[HUB]]].max(axis=0)
+            if not homeward:
+                wider[self._rim] = table[self._rim]
+            wider *= self._free
+            table = wider
+        return table
+
+
+@lru_cache(maxsize=4)
+def odds_of(web: Web, dice: int) -> Odds:
+    return Odds(web, dice)
