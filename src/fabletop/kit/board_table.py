@@ -111,7 +111,7 @@ class Squares:
     def outline(self, square: int, colour: str = GOLD, **look: Any) -> Shape:
         """A square picked out, and tinted, in a colour given as #rrggbb."""
         side = 0.92 * self.cell
-        usual = {"fill": f"{colour}4d", "stroke": colour, "weight": round(self.cell / 28, 1)}
+        usual: dict[str, Any] = {"fill": f"{colour}4d", "stroke": colour, "weight": round(self.cell / 28, 1)}
         return box(*self.centre(square), side, side, round(side / 12, 1), **usual | look)
 
     def last_move(self, source: int, target: int, colour: str = GOLD) -> list[Shape]:
