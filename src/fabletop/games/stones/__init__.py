@@ -1,0 +1,1 @@
+"""Stones, or no'ri, from The Wheel of Time."""

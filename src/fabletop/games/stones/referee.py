@@ -1,0 +1,103 @@
+"""The facts of a game, and the Python face on the kernels."""
+
+from math import isqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from fabletop.games.stones import kernels
+from fabletop.games.stones.kernels import PASS
+from fabletop.games.stones.points import points
+from fabletop.kit.kernels import Array
+
+PLAYING, MARKING, COUNTED = "playing", "marking", "counted"
+SPARE_KEYS = 256
+
+
+class Ending(NamedTuple):
+    """How far the game has come towards its count."""
+
+    stage: str = PLAYING
+    dead: frozenset[int] | None = None
+    """The stones that the first player has marked; once counted, those that come off."""
+    resumed: bool = False
+
+
+class Facts(NamedTuple):
+    grid: bytes
+    allowed: bytes
+    """By point, whether the mover may place a stone there."""
+    seen: bytes
+    """The key of every position that has stood, eight bytes each."""
+    mover: int
+    prisoners: tuple[int, int] = (0, 0)
+    """The stones that each seat has taken."""
+    ply: int = 0
+    passes: int = 0
+    last: int | None = None
+    """The point of the last move, unless it was a pass."""
+    ending: Ending = Ending()
+
+
+def laid(grid: bytes) -> Array:
+    """An array of one board for the kernels, with these stones on it."""
+    boards = np.zeros(1, kernels.BOARD)
+    boards["width"] = isqrt(len(grid))
+    kernels.lay(boards[0], np.frombuffer(grid, np.uint8))
+    return boards
+
+
+class _Bench:
+    """A board with its chains worked out. Facts do without those, to stay small."""
+
+    def __init__(self, grid: bytes, seen: bytes, prisoners: tuple[int, int]) -> None:
+        self.boards, self.seen = laid(grid), seen
+        self.prisoners = self.boards["prisoners"][0]
+        self.prisoners[:] = prisoners
+        past = np.frombuffer(seen, np.uint64)
+        self.histories = np.zeros(1, kernels.HISTORY)
+        self.histories["count"] = len(past)
+        self.histories["sieve"][0, past % kernels.SIEVE] = True
+        self.keys = np.concatenate([past, np.zeros(SPARE_KEYS, np.uint64)])
+        self.key_bytes = self.keys.data.cast("B")
+        self.report = np.empty(2 * len(grid), np.uint8)
+
+
+class Referee:
+    """It keeps the bench of the last move played, since the next is most often in the same game."""
+
+    def __init__(self, size: int) -> None:
+        self._area = size**2
+        self._codes = points(size).codes
+        # A list, because taking from one is a single step: two threads never share a bench.
+        self._spare: list[_Bench] = []
+
+    def begin(self, grid: bytes, mover: int) -> Facts:
+        """Facts with no past."""
+        bench = _Bench(grid, b"", (0, 0))
+        kernels.referee(bench.boards, bench.histories, bench.keys, 1 - mover, PASS, bench.report)
+        return Facts(grid, bench.report[self._area :].tobytes(), bench.keys[:1].tobytes(), mover)
+
+    def play(self, facts: Facts, seat: int, point: int | None) -> Facts:
+        """After a stone on an empty point, or with None a pass."""
+        seen = facts.seen
+        try:
+            bench = self._spare.pop()
+        except IndexError:
+            bench = None
+        if bench is None or bench.seen is not seen or len(seen) == len(bench.key_bytes):
+            bench = _Bench(facts.grid, seen, facts.prisoners)
+        code = PASS if point is None else self._codes[point]
+        kernels.referee(bench.boards, bench.histories, bench.keys, seat, code, bench.report)
+        if point is not None:
+            seen = bench.seen = bench.key_bytes[: len(seen) + 8].tobytes()
+        report, prisoners = bench.report.tobytes(), tuple(bench.prisoners.tolist())
+        self._spare.append(bench)
+        grid, allowed = report[: self._area], report[self._area :]
+        passes = facts.passes + 1 if point is None else 0
+        return Facts(grid, allowed, seen, 1 - seat, prisoners, facts.ply + 1, passes, point, facts.ending)
+
+    def rearranged(self, facts: Facts, grid: bytes) -> Facts:
+        """With other stones on the board. Repetition is reckoned afresh from there."""
+        fresh = self.begin(grid, facts.mover)
+        return facts._replace(grid=grid, allowed=fresh.allowed, seen=fresh.seen)
