@@ -1,0 +1,1 @@
+"""Kettle's stone game, from The Farseer Trilogy."""
