@@ -1,6 +1,6 @@
 // What has happened: the log, and the buttons that step through it.
 
-import { button, h, icon, set } from "../dom.js";
+import { button, h, icon, refill, set } from "../dom.js";
 
 /** @import {Board} from "../types" */
 
@@ -49,8 +49,7 @@ export class History {
     for (const stale of [...this.log.children].slice(log.from)) stale.remove();
     this.log.append(...log.entries.map(({ revision, text }) => h("li", { "data-revision": revision }, text)));
     const newest = log.entries.filter((entry) => entry.revision === log.entries.at(-1)?.revision);
-    const news = newest.map((entry) => entry.text).join(" ");
-    if ((news || !log.from) && news !== this.news.textContent) this.news.textContent = news;
+    if (newest.length || !log.from) refill(this.news, newest, ...newest.map(({ text }) => h("span", {}, `${text} `)));
   }
 
   /** @param {Board} board */
