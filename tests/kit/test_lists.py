@@ -19,6 +19,7 @@ def cells(text):
         "\ufeffsep=;\nName;Beard;;\n;;;\nÅsa;no;;\n\nIvo, the Red;yes;;\n",
         "My court, second draft\n\n" + CLEAN,
         "Name\n" + CLEAN,
+        f"```csv\n{CLEAN}```",
         'Name , Beard\rA\u030asa , no\r "Ivo, the Red" , yes',
         ',Name,Beard\n0,Åsa,no\n1,"Ivo, the Red",yes\n',
         'Name,Beard\nÅsa,no\n# the men\nName,Beard\n"Ivo,\nthe Red",yes\n',

@@ -125,7 +125,7 @@ def _likeliest(text: str) -> str:
 
 
 def _is_comment(row: Row) -> bool:
-    return row.cells[0].startswith("#")
+    return row.cells[0].startswith(("#", "```"))
 
 
 def _below(header: Row, rows: Iterator[Row]) -> list[Row]:

@@ -27,6 +27,7 @@ class Clue(NamedTuple):
     """What it brings to a bot's mind, the most telling first."""
 
 
+@lru_cache(maxsize=4096)
 def gist(guess: str) -> str:
     """Forgives case, accents, punctuation, spacing, a leading article and a plural."""
     words = re.sub(r"^(a|an|the|to) ", "", folded(guess)).replace(" ", "")
