@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
-from fabletop.core import View, who
+from fabletop.core import View, named, who
 from fabletop.scene import (
     Badge,
     Desk,
@@ -157,8 +157,8 @@ class Tavern:
 
     def cry(self, text: str, x: float, y: float, colour: str = GOLD, **look: Any) -> Group:
         """A ribbon that pops up with a few words: a call, a verdict. Give it a `key`."""
-        size = self.size(20, 36)
-        w, h = min(self.width - 16, size * (3.4 + 0.62 * len(text))), size * 2.3
+        size, letters = self.size(20, 36), len(named(text, REGULARS))
+        w, h = min(self.width - 16, size * (3.4 + 0.62 * letters)), size * 2.3
         parts: list[Drawn] = [
             Sprite("tavern-ribbon", 0, 0, w, h),
             Label(text, 0, -h / 16, size, colour, 0.76 * w, bold=True),

@@ -1,19 +1,33 @@
 """The bowl on a tavern table: the countdown, the cry, the clash, and tops knocked down or flung out."""
 
-from math import cos, pi, sin
+from math import copysign, cos, pi, radians, sin
 from typing import cast
 
 from fabletop.core import View, who
 from fabletop.games.bottezk_zvaerdz.rules import CRY, Arena, BottezkZvaerdz, champion
 from fabletop.kit.dice import die
 from fabletop.kit.tavern import BLACK, EMBER, GOLD, LIVERIES, Tavern, badge, flash
-from fabletop.scene import Button, Desk, Drawn, Group, Label, Motion, Point, Pose, Scene, Sprite, around, disc
+from fabletop.scene import (
+    Button,
+    Desk,
+    Drawn,
+    Group,
+    Label,
+    Motion,
+    Point,
+    Pose,
+    Scene,
+    Sprite,
+    around,
+    disc,
+    oval,
+)
 
 TOPS = ("top-disc", "top-onion", "top-crown", "top-star")
 CLASH_SECONDS, CLASHES, FRAMES = 2.1, 3, 36
 BEAT = 0.4
 """Seconds to each number of the countdown."""
-RIM, OUTSIDE = 0.93, 1.16
+RIM, SLOPE, OUTSIDE = 0.93, 0.68, 1.2
 """In radii of the bowl."""
 # Seen from the side, a top shows its spin by a glint that sweeps across it again and again.
 GLINT = Motion((Pose(-36, -52, 0, 0.6, 0), Pose(0, -46), Pose(36, -52, 0, 0.6, 0)) * 14, 2.8)
@@ -30,9 +44,9 @@ class Bowl(Tavern):
         self.game, self.arena = cast(BottezkZvaerdz, view.game), view.sight
         self.fates = self.game.fates(self.arena.rolls)
         self.middle = self.x, self.row_top - self.size(185, 290)
-        self.radii = self.size(146, 360), self.size(104, 178)
-        self.zoom = self.size(0.62, 1.25) * (1 if self.players <= 4 else 0.8)
-        self.huddle = 0.24 + 0.025 * self.players
+        self.radii = self.size(136, 360), self.size(104, 178)
+        self.zoom = self.size(0.72, 1.45) * (1 if self.players <= 4 else 0.8)
+        self.huddle = self.zoom * (38 + 7 * self.players) / self.radii[0]
         """How near the middle the tops come before they touch."""
 
     def scene(self) -> Scene:
@@ -60,7 +74,7 @@ class Bowl(Tavern):
         across, down = self.radii
         bearing = 75 + (seat - self.viewer) * 360 / self.players + turned
         x, y = around(*self.middle, across * radius, down * radius, bearing)
-        return x, y + down * (0.2 * (1 - radius * radius) if radius < 1 else 1.4 * (min(radius, 1.1) - 1))
+        return x, y + down * 0.2 * (1 - radius * radius)
 
     def top(self, seat: int) -> Group:
         arena = self.arena
@@ -88,7 +102,11 @@ class Bowl(Tavern):
     ) -> Group:
         """A top that stands on its point at the end of its way."""
         rest = way[-1]
-        parts: list[Drawn] = [Sprite(TOPS[seat % len(TOPS)], 0, -50, 130, 130, LIVERIES[seat])]
+        shadow = (0, 0, 84, 26) if spinning or cord else (0, -45, 130, 130)
+        parts: list[Drawn] = [
+            oval(*shadow, fill="url(#soft-shadow)"),
+            Sprite(TOPS[seat % len(TOPS)], 0, -50, 130, 130, LIVERIES[seat]),
+        ]
         if spinning:
             parts += [
                 Sprite("top-glint", 0, -46, 30, 44, opacity=0, motion=GLINT),
@@ -98,9 +116,7 @@ class Bowl(Tavern):
             parts.append(Sprite("top-cord", 0, -50, 130, 130))
         # Its middle is the group's, so that it tumbles and is touched about its body.
         body = Group(parts, 0, 45)
-        poses = tuple(
-            it._replace(y=it.y - self.zoom * (18 + 27 * abs(cos(it.angle * pi / 180)))) for it in way
-        )
+        poses = tuple(it._replace(y=it.y - self.zoom * (18 + 27 * abs(cos(radians(it.angle))))) for it in way)
         thing = Group([body], *poses[-1][:2], 120, 120, angle=rest.angle, scale=self.zoom, key=f"top {seat}")
         thing.name, thing.effect = f"{who(seat)}'s top, {state}", "sway" if spinning else None
         if len(way) > 1:
@@ -122,17 +138,20 @@ class Bowl(Tavern):
     def toppled(self, seat: int) -> list[Pose]:
         side = 1 if self.at(seat, 1)[0] > self.x else -1
         tilts = (0, 22, -26, 38, -30, 60, 84, 66, 76, 72)
-        radii = (0.62 - (0.62 - self.huddle) * 0.55**n for n in range(len(tilts)))
+        radii = (SLOPE - (SLOPE - self.huddle) * 0.55**n for n in range(len(tilts)))
         return [self.pose(self.at(seat, it), side * tilt) for it, tilt in zip(radii, tilts, strict=True)]
 
     def flung(self, seat: int) -> list[Pose]:
         """Over the rim, end over end, to bounce on the table."""
-        (x, y), (far, low) = self.at(seat, self.huddle), self.at(seat, OUTSIDE)
+        (x, y), (rim, level), (across, down) = self.at(seat, self.huddle), self.at(seat, 1), self.radii
+        # Always to one side, since the wall is close behind the bowl and the dice are before it.
+        far = self.x + copysign(OUTSIDE * across, rim - self.x)
+        low = self.middle[1] + 0.35 * down + 0.7 * (level - self.middle[1])
         lifts = (0, 0.55, 0.88, 1, 0.88, 0.55, 0, 0.16, 0.16, 0)
         shares = (0, 0.16, 0.32, 0.48, 0.63, 0.78, 0.92, 0.95, 0.98, 1)
-        turns = 820 if far > x else -820
+        turns = 640 if far > x else -640
         return [
-            self.pose((x + (far - x) * t, y + (low - y) * t - lift * self.radii[1]), turns * t)
+            self.pose((x + (far - x) * t, y + (low - y) * t - lift * down), turns * t)
             for lift, t in zip(lifts, shares, strict=True)
         ]
 

@@ -32,6 +32,7 @@ from fabletop.scene import (
 
 FIGURES = ("piece-king", "piece-dome", "piece-tower", "piece-crow")
 UNUSED = Tone("#3a3128", "#1a140d", "#6b5a40")
+TARNISHED = Tone("#8a6a26", BLACK, BLACK)
 
 
 def draw(view: View[Race], desk: Desk) -> Scene:
@@ -43,10 +44,10 @@ class Hearthside(Tavern):
         super().__init__(view, desk)
         self.game, self.race = cast(HaeseniChess, view.game), view.sight
         self.cell = self.size(33, 62)
-        self.middle = (self.x, 284) if self.tall else (722, self.y)
+        self.middle: Point = (self.x, 284) if self.tall else (722, self.y)
         self.sides = [(side - SIDES[self.players][self.viewer]) % 4 for side in SIDES[self.players]]
         self.steps = list(self.game.steps(self.race).values()) if view.moves else []
-        self.tray = (self.x, 517) if self.tall else (180, 610)
+        self.tray: Point = (self.x, 517) if self.tall else (180, 610)
 
     def scene(self) -> Scene:
         elements: list[Element] = [
@@ -103,13 +104,10 @@ class Hearthside(Tavern):
             parts.append(Sprite("board-side", *self.middle, 11.8 * cell, 11.8 * cell, tone, angle=90 * side))
             yard = self.at(board.turned(board.YARD, side))
             if side in self.sides:
-                waiting = range(self.game.options.pieces)
-                look = {"fill": "#00000080", "stroke": tone.body}
-                parts += [disc(*self.at(board.spot(side, OUT, it)), 0.42 * cell, **look) for it in waiting]
+                sockets = (self.at(board.spot(side, OUT, it)) for it in range(self.game.options.pieces))
+                parts += [disc(x, y, 0.42 * cell, fill="#00000080", stroke=tone.body) for x, y in sockets]
             else:
-                parts.append(
-                    Sprite("tavern-crow", *yard, 2.4 * cell, 2.4 * cell, Tone("#8a6a26", BLACK, BLACK))
-                )
+                parts.append(Sprite("tavern-crow", *yard, 2.4 * cell, 2.4 * cell, TARNISHED))
         return Group(parts, 0, 0, key="board")
 
     def name(self, seat: int) -> Group:
@@ -215,10 +213,8 @@ class Hearthside(Tavern):
         own, tone, w = self.race.pieces[seat], LIVERIES[seat], self.size(100, 230)
         share = sum(min(place, TRACK) + 1 for place in own) / ((TRACK + 1) * len(own))
         if self.tall:
-            x, y = (
-                self.x + (122 if seat % 2 else -98),
-                517 + (0 if self.players == 2 else 32 * (seat // 2) - 18),
-            )
+            x = self.x + (122 if seat % 2 else -98)
+            y = self.tray[1] + (0 if self.players == 2 else 32 * (seat // 2) - 18)
         else:
             x, y = 200, 412 + 36 * (seat - (self.players - 1) / 2)
         parts: list[Drawn] = [

@@ -1,6 +1,5 @@
 """Two drinkers face to face before the hearth: the cups are raised on their chain, and drained or spilled."""
 
-from math import floor
 from typing import Any, cast
 
 from fabletop.core import View, counted, who
@@ -46,7 +45,7 @@ def chance_in_words(chance: float) -> str:
         return "1 in trillions"
     if many >= 1e6:
         return f"1 in {many / 1e9:.3g} billion" if many >= 999.5e6 else f"1 in {many / 1e6:.3g} million"
-    return f"1 in {floor(many + 0.5):,}"
+    return f"1 in {many:,.0f}"
 
 
 class Pledge(Tavern):
@@ -157,14 +156,13 @@ class Pledge(Tavern):
         return things
 
     def flourish(self) -> list[Drawn]:
-        high = self.size(34, 56)
         if self.drained:
-            return [self.cry("Kenemarv!", self.x, high, key="cry")]
+            return [self.cry("Kenemarv!", self.x, self.horizon + self.size(26, 46), key="cry")]
         if self.cups.moment != "spilt":
             return []
         return [
             *(it for side in SIDES for it in self.pouring(side)),
-            self.cry("Spilled!", self.x, high, EMBER, key="cry"),
+            self.cry("Spilled!", self.x, self.size(34, 56), EMBER, key="cry"),
         ]
 
     def pouring(self, side: int) -> list[Drawn]:
@@ -210,9 +208,8 @@ class Pledge(Tavern):
         cups, options = self.cups, self.options
         chance = odds(options, cups.sips, cups.total, len(cups.waiting))
         y, w, aside = self.size(384, 646), self.size(178, 250), self.size(94, 385)
-        target = options.step * min(cups.sips + 1, options.sips)
-        total = "drained" if self.drained else f"{cups.total} of {target}"
-        sip = f"Sip {min(cups.sips + 1, options.sips)} of {options.sips}"
+        total = "drained" if self.drained else f"total {cups.total}"
+        sip = "Both cups" if self.drained else f"Sip {cups.sips + 1} needs {self.game.target(cups)}"
         spills, usual = f"{cups.spills} of {counted(options.spills, 'spill')}", chance_in_words(odds(options))
         return [
             self.plaque(sip, total, spills, self.x - aside, y, w, key="total"),

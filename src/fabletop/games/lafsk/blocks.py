@@ -71,7 +71,7 @@ def falling(start: Pose, slot: Slot, tilt: float, reach: float, rng: Random) -> 
     """It topples with the tower, breaks away, and bounces to rest within `reach` of the foot."""
     height = min(1, slot.row / 20)
     x = reach * max(-0.9, min(1, height * rng.uniform(0.2, 1.15) + rng.uniform(-0.5, 0.15)))
-    y, spin = rng.uniform(-85, 12), rng.choice((0, 180, 180, 360)) + rng.uniform(-28, 28)
+    y, spin = rng.uniform(-70, 14), rng.choice((0, 180, 180, 360)) + rng.uniform(-28, 28)
     poses = [_tilted(start, tilt + more) for more in (0, 1, 3, 7, 13)]
     loose, steps = poses[-1], 3 + round(4 * height)
     for step in range(1, steps + 1):

@@ -80,17 +80,15 @@ class Corner(Tavern):
     def ruin(self) -> Group:
         tower, rng = blocks.stacked(self.rolls[:-1]), Random(str(self.rolls))
         pulled, reach = blocks.loosest(tower, self.rolls), self.x / self.zoom - 80
-        stump, heap = [], []
+        parts = []
         for slot, it in sorted(tower.items()):
             start = blocks.standing(slot, self.safe, DRAWN_OUT * (slot == pulled))
             if slot.row < min(blocks.STUMP, pulled.row):
-                stump.append(block(it, slot, start))
+                parts.append(block(it, slot, start))
             else:
                 fall = blocks.falling(start, slot, blocks.lean(self.safe), reach, rng)
-                heap.append(block(it, slot, fall.poses[-1], fall))
-        heap.sort(key=lambda it: it.y)
-        behind = sum(it.y < 0 for it in heap)
-        whole = self.whole([*heap[:behind], *stump, *heap[behind:]], 0)
+                parts.append(block(it, slot, fall.poses[-1], fall))
+        whole = self.whole(parts, 0)
         whole.key, whole.name = "ruin", "The tower, fallen"
         # A motion that goes nowhere, so that it takes the tower's place at once and does not fade in.
         whole.motion = Motion((Pose(self.x, self.foot, 0, self.zoom),) * 2, 0.1)
