@@ -1,3 +1,4 @@
+import json
 import re
 
 from playwright.sync_api import expect
@@ -86,3 +87,28 @@ def test_a_moment_is_held_before_the_table_is_cleared(server, device):
     page.get_by_role("button", name=re.compile("^Fold")).click()
     expect(page.locator(".log")).to_contain_text("folded")
     assert any("folded" in prompt for prompt in page.evaluate("prompts") if prompt)
+
+
+def test_the_cover_comes_back_after_a_seat_that_had_nothing_to_hide(server, device):
+    page = sit_down(device(), server.url, "quickdraw", seats=[ME, ME], options={"seconds": 600})
+
+    def second_seat_hides_nothing(socket):
+        real = socket.connect_to_server()
+
+        def relay(text):
+            message = json.loads(text)
+            if message["type"] == "board" and message["seat"] == 1:
+                message["scene"]["private"] = False
+            socket.send(json.dumps(message))
+
+        real.on_message(relay)
+
+    page.route_web_socket(re.compile("/socket"), second_seat_hides_nothing)
+    page.reload()
+    press(page, "I am Player 1")
+    touch(page, "wait")
+    expect(page.locator(".prompt")).to_contain_text("Player 2 ·")
+    touch(page, "wait")
+    expect(log(page).last).to_contain_text("quickest")
+    touch(page, "wait")
+    expect(page.locator(".cover")).to_contain_text("Player 1")

@@ -34,7 +34,7 @@ export class Play {
   #seat;
   /** @type {number | null} */
   #at = null;
-  /** @type {number | null} The seat whose player last lifted the cover. */
+  /** @type {number | null} The seat on show, once its player has lifted the cover. */
   #uncovered = null;
   #looks = 0;
   /** The decision on show, and when it appeared. */
@@ -138,6 +138,7 @@ export class Play {
     // An answer that a later question has overtaken still carries its part of the log.
     if (board.n != null && board.n < this.#looks) return this.table.heard(board);
     const unasked = this.#seat === undefined;
+    if (board.seat !== this.#uncovered) this.#uncovered = null;
     [this.board, this.#at] = [board, board.at];
     if (board.seat !== null) this.#seat = board.seat;
     if (unasked && this.#draft) this.look();

@@ -7,7 +7,8 @@ import { emblem } from "../theme.js";
 
 export class Seats {
   node = h("ul", { class: "seats", "aria-label": "Seats" });
-  fuse = h("div", { class: "fuse", role: "timer", hidden: true });
+  #countdown = h("span");
+  fuse = h("div", { class: "fuse", role: "timer", hidden: true }, this.#countdown);
   /** @type {{board: Board, since: number} | null} */
   #timing = null;
 
@@ -70,7 +71,7 @@ export class Seats {
     if (!board.timer) return;
     const left = Math.min(board.timer.seconds, board.timer.left - passed);
     this.fuse.style.setProperty("--left", String(Math.max(0, left / board.timer.seconds)));
-    this.fuse.textContent = board.timer.seconds >= 10 ? duration(left) : "";
+    this.#countdown.textContent = board.timer.seconds >= 10 ? duration(left) : "";
   }
 }
 
