@@ -1,0 +1,1 @@
+"""Gobstones: marbles that squirt whoever loses a point."""
