@@ -1,0 +1,1 @@
+"""Werheg: roll a ball at the candle-shaped lords."""
