@@ -1,0 +1,1 @@
+"""Exploding Snap: be quick, or the cards blow up."""
