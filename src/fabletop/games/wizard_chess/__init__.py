@@ -1,0 +1,1 @@
+"""Wizard Chess, from Harry Potter: chess, with pieces that have opinions."""

@@ -1,0 +1,96 @@
+"""Portable Game Notation. It is plain chess: it is read with obedient pieces, and holds no refusal."""
+
+import re
+from textwrap import fill
+
+import chess
+
+from fabletop.core import BadRecord, Entry, FabletopError, Record, State, quoted
+from fabletop.games.wizard_chess.pgn_text import Score, result_in, scores
+from fabletop.games.wizard_chess.rules import WizardChess
+
+ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
+_COMPUTED = ("result", "fen", "setup", "plycount", "variant")
+_SPELLINGS = {key.lower(): key for key in ROSTER}
+_SEATS = {"Player1": "White", "Player2": "Black"}
+_PLAIN_CHESS = ("standard", "chess", "normal", "classical", "from position")
+
+
+def read(text: str, entry: Entry) -> list[Record]:
+    games, records = scores(text), []
+    if not games:
+        raise BadRecord("The file holds no game of chess.")
+    rules = WizardChess(entry, temper="obedient")
+    for number, score in enumerate(games, 1):
+        try:
+            records.append(_record(score, rules))
+        except BadRecord as error:
+            raise BadRecord(f"Game {number}: {error}" if len(games) > 1 else str(error)) from None
+    return records
+
+
+def write(record: Record) -> str:
+    result = result_in(record.result or "") or "*"
+    tags = ROSTER | {"Result": result}
+    for key, value in record.tags.items():
+        if (name := re.sub(r"\W", "", key, flags=re.A)) and name.lower() not in _COMPUTED:
+            tags[_SEATS.get(name, name)] = value
+    board: chess.Board = record.at(0).facts.board
+    if board.fen() != chess.STARTING_FEN:
+        tags |= {"SetUp": "1", "FEN": board.fen()}
+    words: list[str] = []
+    for number, move in enumerate(record.moves, 1):
+        if not record.at(number).facts.refused:
+            if board.turn or not words:
+                words.append(f"{board.fullmove_number}{'.' if board.turn else '...'}")
+            words.append(board.san_and_push(chess.Move.from_uci(move)))
+    head = [f'[{key} "{_escaped(value)}"]' for key, value in tags.items()]
+    return "\n".join([*head, "", fill(" ".join([*words, result]), 79, break_on_hyphens=False), "", ""])
+
+
+def _escaped(value: str) -> str:
+    """Text that cannot leave its tag: on one line, and with no bare quote, straight or curly."""
+    line = " ".join("".join(letter if letter.isprintable() else " " for letter in value).split())
+    return re.sub(r'[\\"]|[“”„](?=\s*\])', r"\\\g<0>", line[:900])
+
+
+def _record(score: Score, game: WizardChess) -> Record:
+    variant = score.tag("Variant")
+    if variant and variant.text.strip().lower() not in _PLAIN_CHESS:
+        raise BadRecord(
+            f"Line {variant.line}: the variant is {quoted(variant.text)}, and only standard chess is read."
+        )
+    final = _replayed(score, game)
+    notices = ["Only the main line was read; its variations were skipped."] if score.branched else []
+    declared, reached = _declared(score, notices), final.outcome and game.result(final.outcome)
+    if reached and declared and reached != declared:
+        notices.append(f"The file gives the result as {declared}, but on the board it is {reached}.")
+    kept = {key: tag.text for key, tag in score.tags.items() if key.lower() not in _COMPUTED}
+    tags = {_SPELLINGS.get(key.lower(), key): value for key, value in kept.items()}
+    return final.record().noted(tags, None if reached else declared, notices)
+
+
+def _replayed(score: Score, game: WizardChess) -> State:
+    start = score.tag("FEN")
+    try:
+        state = game.start(0, start.text if start else None)
+    except FabletopError as error:
+        raise BadRecord(f"Line {start.line if start else 1}, the FEN tag: {error}") from None
+    for move in score.moves:
+        try:
+            state = state.replay(move.text, imported=True)
+        except FabletopError as error:
+            whose = f"{game.seat_names[state.facts.seat]}'s move {state.facts.board.fullmove_number}"
+            raise BadRecord(f"Line {move.line}, {whose} ({quoted(move.text)}): {error}") from None
+    return state
+
+
+def _declared(score: Score, notices: list[str]) -> str | None:
+    tag = score.tag("Result")
+    tagged = result_in(tag.text) if tag else None
+    if tag and not tagged and tag.text.strip() != "?":
+        notices.append(f"The result {quoted(tag.text)} was passed over: it is not 1-0, 0-1, 1/2-1/2 or *.")
+    results = [it for it in (score.result, tagged) if it not in (None, "*")]
+    if len(set(results)) > 1:
+        notices.append(f"The Result tag says {tagged}, but the moves end with {score.result}.")
+    return results[0] if results else None
