@@ -7,7 +7,7 @@ seat. Whatever a seat is offered or told (legal moves, refusals, scenes, bots) i
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, cast
@@ -139,6 +139,18 @@ class Game(ABC, Generic[OptionsT, Facts, Sight]):
         not None, the timer keeps running through moves.
         """
         return None
+
+    def keepsake(self, facts: Facts, seat: int) -> str | None:
+        """What the seat's player carries from this finished game into their next. None keeps the old."""
+        return None
+
+    def keepsake_options(self, seat: int, keepsake: str | None) -> Mapping[str, Any]:
+        """The options by which a player's keepsake enters a new game, and so its record.
+
+        None is a player without one, or a bot. Give the options then too, since a rematch starts from the
+        last game's. Everyone at a table sees its options, so a keepsake is no secret.
+        """
+        return {}
 
     def read_position(self, text: str) -> Facts:
         """The facts that position text describes. Raises `BadPosition`."""

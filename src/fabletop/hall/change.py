@@ -5,6 +5,7 @@ from typing import Self
 
 from fabletop.hall.duties import duties
 from fabletop.hall.history import Entry, History, Moment
+from fabletop.hall.keepsakes import earned
 from fabletop.hall.room import Room
 from fabletop.hall.store import Write
 
@@ -25,6 +26,7 @@ class Change:
         moment = self.moment or (self.history.now if self.history else now)
         before = room.members if room and self.room else frozenset()
         members = after.members if self.room else frozenset()
+        ends = after.status == "over" and room is not None and room.status == "playing"
         return Write(
             table=after.id,
             version=version + 1,
@@ -38,5 +40,6 @@ class Change:
             seen=self.room is not None or moment is None or bool(moment.told(None)),
             joined=members - before,
             left=before - members,
+            keepsakes=earned(after, moment.state) if ends and moment else (),
             successor=self.successor.write(0, None, None) if self.successor else None,
         )

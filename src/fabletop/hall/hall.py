@@ -12,6 +12,7 @@ from fabletop.core import BadRecord
 from fabletop.hall import commands, company, limits, lobby, log, play, reports, studies
 from fabletop.hall.cabinet import Cabinet
 from fabletop.hall.change import Change
+from fabletop.hall.keepsakes import Keepsakes
 from fabletop.hall.refusal import Refused
 from fabletop.hall.reports import Message
 from fabletop.hall.room import CODE_LENGTH, Room
@@ -39,6 +40,8 @@ _DECIDERS: dict[str, Callable[[Table, str, Any], Change]] = {
     "stand": lobby.stand,
     "place": lobby.place,
     "configure": lobby.configure,
+}
+_BEGINNERS: dict[str, Callable[[Table, str, Any, Keepsakes], Change]] = {
     "start": lobby.start,
     "again": lobby.again,
 }
@@ -85,9 +88,12 @@ class Hall:
         def decide() -> Change:
             if isinstance(command, commands.Share):
                 return company.share(table, visitor)
+            if command.type in _BEGINNERS:
+                return _BEGINNERS[command.type](table, table.room.who(visitor), command, kept)
             return _DECIDERS[command.type](table, table.room.who(visitor), command)
 
         await self._prepare_for(table, visitor, command)
+        kept = await self._keepsakes(table.room) if command.type in _BEGINNERS else {}
         receipt = digest(f"{visitor.id} {command.id}")
         await self.tables.change(table, decide, receipt, slow=isinstance(command, commands.Start))
 
@@ -170,7 +176,11 @@ class Hall:
             self.cabinet.progress(entry)
             return await self.tables.create(Change(room))
         await self.cabinet.ready(entry)
-        return await self.tables.create(await asyncio.to_thread(lobby.begin, room))
+        kept = await self._keepsakes(room)
+        return await self.tables.create(await asyncio.to_thread(lobby.begin, room, kept))
+
+    async def _keepsakes(self, room: Room) -> Keepsakes:
+        return await self.store.keepsakes([seat.holder for seat in room.seats if seat.holder])
 
     async def _prepare_for(self, table: Table, visitor: Visitor, command: commands.AnyCommand) -> None:
         if isinstance(command, commands.Again):

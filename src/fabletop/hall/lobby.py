@@ -10,6 +10,7 @@ from fabletop.hall import limits
 from fabletop.hall.change import Change
 from fabletop.hall.commands import Again, Configure, Place, Sit, Stand, Start, Wish
 from fabletop.hall.history import History
+from fabletop.hall.keepsakes import Keepsakes, bring
 from fabletop.hall.play import finish
 from fabletop.hall.refusal import Refused
 from fabletop.hall.room import Room, Seat, new_code
@@ -53,9 +54,9 @@ def call(room: Room, who: str, name: str) -> None:
         room.seats[index].name = "" if order else name
 
 
-def begin(room: Room) -> Change:
-    """Start the draft's game, with easy bots in its open seats."""
-    game = game_of(room)
+def begin(room: Room, kept: Keepsakes) -> Change:
+    """Start the draft's game, with easy bots in its open seats. One that plays on takes no keepsakes."""
+    game = game_of(room) if room.opening else bring(room, game_of(room), kept)
     entry = {"begin": room.opening or game.start().record().to_data(), "at": time()}
     history = History(game, room.clock, entry)
     room.seats = [Seat(level="easy") if seat.is_open else seat for seat in room.seats]
@@ -117,13 +118,13 @@ def configure(table: Table, who: str, command: Configure) -> Change:
     return Change(room)
 
 
-def start(table: Table, who: str, command: Start) -> Change:
+def start(table: Table, who: str, command: Start, kept: Keepsakes) -> Change:
     room = _lobby(table)
     room.require_host(who)
-    return begin(room)
+    return begin(room, kept)
 
 
-def again(table: Table, who: str, command: Again) -> Change:
+def again(table: Table, who: str, command: Again, kept: Keepsakes) -> Change:
     table.room.require("over")
     old, entry = table.room.draft(), registry.find(command.game or table.room.game)
     same = entry.name == old.game
@@ -143,7 +144,7 @@ def again(table: Table, who: str, command: Again) -> Change:
         game = _for_party(entry, command.options or {}, room)
     _lay(room, game)
     at_once = same and game.players == len(old.seats)
-    return Change(old, successor=begin(room) if at_once else Change(room))
+    return Change(old, successor=begin(room, kept) if at_once else Change(room))
 
 
 def _lobby(table: Table) -> Room:

@@ -86,6 +86,8 @@ class Room(BaseModel):
     clock: Clock | None = None
     opening: dict[str, Any] | None = None
     """The record that a lobby will play on from."""
+    carriers: list[str] = []
+    """Those who brought their keepsakes to this game, and so take new ones from it."""
     next: str | None = None
     offer: Offer | None = None
     people: dict[str, str] = {}

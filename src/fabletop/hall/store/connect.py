@@ -10,7 +10,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from fabletop.core import FabletopError
 
-HEAD = "0001"
+HEAD = "0002"
 """The newest migration. Knowing it spares an up-to-date database the import of Alembic."""
 MIGRATIONS = Path(__file__).parent / "migrations"
 WAIT_SECONDS = 3

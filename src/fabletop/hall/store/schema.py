@@ -46,6 +46,15 @@ members = Table(
     sqlite_with_rowid=False,
 )
 
+keepsakes = Table(
+    "keepsakes",
+    metadata,
+    Column("visitor", String(32), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("keepsake", Text, nullable=False),
+)
+"""What each visitor carries from the last game that they finished into their next of that kind."""
+
 settings = Table(
     "settings",
     metadata,

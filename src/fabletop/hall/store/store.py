@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from fabletop.hall.store.connect import connect
 from fabletop.hall.store.listener import listen
-from fabletop.hall.store.schema import journal, members, rooms, settings, tables
+from fabletop.hall.store.schema import journal, keepsakes, members, rooms, settings, tables
 from fabletop.hall.store.writer import Writer, unavailable
 from fabletop.hall.store.writes import Write, notify, perform
 
@@ -110,6 +110,11 @@ class Store:
         mine = delete(members).where(members.c.table_id == table, members.c.visitor.in_(visitors))
         if table.isalnum():
             await self._writer.submit(lambda db: db.execute(mine), table)
+
+    async def keepsakes(self, visitors: Sequence[str]) -> dict[str, dict[str, str]]:
+        """By visitor and then by game, with an entry for each of these visitors."""
+        rows = await self._rows(select(keepsakes).where(keepsakes.c.visitor.in_(visitors)))
+        return {who: {it.game: it.keepsake for it in rows if it.visitor == who} for who in visitors}
 
     async def coded(self, code: str) -> str | None:
         query = select(rooms.c.table_id).filter_by(code=code).order_by(rooms.c.created.desc()).limit(1)

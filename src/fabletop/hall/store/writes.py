@@ -6,7 +6,7 @@ import json
 from time import time
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
 from fabletop.hall.store.schema import journal, members, rooms, tables
 
@@ -28,12 +28,18 @@ class Write(NamedTuple):
     """Everyone may know that it happened, so it brings the table to the top of their lists."""
     joined: frozenset[str] = frozenset()
     left: frozenset[str] = frozenset()
+    keepsakes: tuple[tuple[str, str, str], ...] = ()
+    """Visitors, games and what they now carry."""
     successor: Write | None = None
 
 
 _ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("old"))
 _APPEND = insert(journal)
 _TOUCH = update(members).where(members.c.table_id == bindparam("table"))
+_KEEP = text(
+    "INSERT INTO keepsakes (visitor, game, keepsake) VALUES (:visitor, :game, :keepsake) "
+    "ON CONFLICT (visitor, game) DO UPDATE SET keepsake = excluded.keepsake"
+)
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("news")))
 
 
@@ -67,6 +73,8 @@ def perform(connection: Connection, write: Write) -> bool:
         connection.execute(
             insert(members), [{"table_id": id, "visitor": it, "updated": now} for it in write.joined]
         )
+    for visitor, game, keepsake in sorted(write.keepsakes):
+        connection.execute(_KEEP, {"visitor": visitor, "game": game, "keepsake": keepsake})
     if write.version > 1 and write.seen:
         connection.execute(_TOUCH, {"table": id, "updated": now})
     if write.version > 1:
