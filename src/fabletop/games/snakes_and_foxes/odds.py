@@ -86,7 +86,7 @@ class Odds:
                 hunt = self._hunt(self._table(words - {word}, homeward), roll, homeward, cheat)
                 steps = stride(roll, cheat)
                 hunts[steps] = np.maximum(hunts.get(steps, hunt), hunt)
-        best = np.zeros_like(self._free)
+        best: Chances = np.zeros_like(self._free)
         for steps, hunt in hunts.items():
             np.maximum(best, self._run(hunt, steps, homeward), out=best)
         return best
@@ -94,7 +94,8 @@ class Odds:
     def _hunt(self, table: Chances, roll: Roll, homeward: bool, cheat: str) -> Chances:
         """The table as it stands before the hunters move."""
         fox, snake = paces(roll, homeward, cheat)
-        return table.take(self._fox_rows[fox] + self._snake_columns[snake]) * self._free
+        hunt: Chances = table.take(self._fox_rows[fox] + self._snake_columns[snake]) * self._free
+        return hunt
 
     def _run(self, table: Chances, steps: int, homeward: bool) -> Chances:
         """The table as it stands before the disc runs to the best point within reach."""
