@@ -1,0 +1,1 @@
+"""Fidchell: the king of the Irish sagas runs for a corner."""

@@ -1,0 +1,62 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+import fabletop
+from fabletop.games.fidchell import evaluation
+from fabletop.kit.compiled import ONGOING
+from fabletop.kit.rays import parts_of
+
+
+def match(level, rival, games, **options):
+    """The first level's score, and how the games ended."""
+    game, score, reasons = fabletop.load("fidchell", **options), 0.0, set()
+    for seed in range(games):
+        state, seat = game.start(seed), seed % 2
+        bots = [fabletop.bot(level if it == seat else rival, 2 * seed + it, effort=4) for it in (0, 1)]
+        while state.to_act:
+            state = state.play(bots[state.to_act[0]].choose(state.view(state.to_act[0])))
+        score += (state.outcome.payoffs[seat] + 1) / 2 / games
+        reasons.add(state.outcome.reason)
+    return score, reasons
+
+
+@pytest.mark.parametrize("options", [{}, {"size": 7}, {"variant": "tawlbwrdd"}])
+def test_strong_scores_95_percent_against_random_and_wins_both_ways(options):
+    score, reasons = match("strong", "random", 10, **options)
+    assert score >= 0.95
+    assert reasons >= {"king captured", "king escaped"}
+
+
+@pytest.mark.parametrize(("level", "rival"), [("easy", "random"), ("medium", "easy")])
+def test_a_level_beats_the_one_below(level, rival):
+    assert match(level, rival, 8)[0] >= 0.7
+
+
+def test_strong_closes_the_kings_road():
+    state = fabletop.load("fidchell", size=7).start(0, "/2K1t2/7/1t5/7/7/5t1/7/ a")
+    assert fabletop.bot("strong", 1, effort=5).choose(state.view(0)) == "b3-b1"
+
+
+@pytest.mark.parametrize("options", [{"size": 7}, {"size": 7, "variant": "tawlbwrdd"}])
+def test_the_searchs_short_cuts_agree_with_playing_every_move(options):
+    game, rng, wins = fabletop.load("fidchell", **options), Random(1), 0
+    engine, found = game.engine, np.zeros(game.kernels.MOST_MOVES, np.int32)
+    state = game.start(0)
+    for _ in range(300):
+        board = engine.thawed(state.facts)
+        after = {code: engine.play(state.facts, code, imported=True) for code in engine.codes(state.facts)}
+        ended = {code for code, it in after.items() if engine.verdict(it) != ONGOING}
+        taking = {code for code, it in after.items() if it.board["fallen"]}
+        listed = set(found[: evaluation.captures(board, found)].tolist())
+        assert listed <= taking
+        assert {parts_of(code)[0] for code in taking - listed - ended} <= {board["king"]}
+        if evaluation.evaluate(board) == evaluation.WINS_NEXT:
+            wins += 1
+            assert ended
+        else:
+            assert {game.reason(after[code]) for code in ended} <= {"no move left"}
+        state = state.play(rng.choice(state.moves()))
+        state = game.start(0) if state.outcome else state
+    assert wins
