@@ -1,0 +1,1 @@
+"""Dominion: a war on three tiers that opens blind."""
