@@ -88,7 +88,7 @@ class Kenemarv(OpenGame[KenemarvOptions, Cups]):
         if cups.waiting:
             turn.tell(f"{who(seat)} rolled {face}.")
             return cups
-        words = f"{who(seat)} rolled {face}, making {cups.total} of the {self.target(cups)} needed."
+        words = f"{who(seat)} rolled {face}, making {cups.total} where {self.target(cups)} was needed."
         turn.tell(words, show=cups._replace(moment="raised"), hold=1.3)
         return self.sip(cups, turn) if cups.total >= self.target(cups) else self.spill(cups, turn)
 
