@@ -89,8 +89,8 @@ def _most_urgent(nodes: Array, at: int) -> int:
     best, highest = 0, -1.0
     for index in range(nodes[at].first, nodes[at].first + nodes[at].children):
         child = nodes[index]
-        # Results from playing the move later count as games too, less so as its own games mount up.
-        discount = RAVE_TRUST / (RAVE_TRUST + np.float64(child.games))
+        # Results from playing the move later count as games too, but never as more than RAVE_TRUST.
+        discount = RAVE_TRUST / (RAVE_TRUST + np.float64(child.rave_games))
         urgency = (child.wins + discount * child.rave_wins) / (child.games + discount * child.rave_games)
         if urgency > highest:
             best, highest = index, urgency

@@ -27,5 +27,5 @@ def test_every_way_to_win_occurs_in_bot_play():
 
 @pytest.mark.parametrize("level", ["easy", "medium", "strong"])
 def test_a_bot_solves_a_problem_in_one(level):
-    state = fabletop.load("farseer-stones").start(0, "7/2RXO2/2OfO2/2X1R2/3R3/1b5/7 b X")
+    state = fabletop.load("farseer-stones").start(0, "7/7/3O1RO/4Of1/2X2OX/1b5/7 b R")
     assert state.play(fabletop.bot(level, 1, effort=1).choose(state.view(0))).outcome.winners == (0,)

@@ -170,9 +170,9 @@ def test_a_game_lasts_no_longer_than_the_purse():
 
 
 def test_a_problem_is_a_position_with_a_stone_in_hand():
-    state = fabletop.load("farseer-stones").start(0, "7/2RXO2/2OfO2/2X1R2/3R3/1b5/7 b X")
-    assert state.position.endswith("b X 3,9,15")
-    assert {"d4", "d3xd4"} <= {move for move in state.moves() if state.play(move).outcome}
+    state = fabletop.load("farseer-stones").start(0, "7/7/3O1RO/4Of1/2X2OX/1b5/7 b R")
+    assert state.position.endswith("b R 4,10,14")
+    assert [move for move in state.moves() if state.play(move).outcome] == ["f4xg4"]
 
 
 @pytest.mark.parametrize(

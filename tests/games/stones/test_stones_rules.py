@@ -96,6 +96,7 @@ def test_a_long_game_is_the_same_when_each_move_is_worked_out_afresh():
         move = rng.choice(state.moves()[:-1] or ("pass",))
         after = state.play(move)
         assert fabletop.load("stones").imagine(state.view(0)).play(move).facts == after.facts
+        assert after.facts.keys[: -8 if move != "pass" else None] == state.facts.keys
         state = after if after.to_act else game.start()
 
 

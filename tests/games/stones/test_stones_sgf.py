@@ -135,6 +135,7 @@ def test_komi_as_servers_write_it(written, komi):
         ("(;GM[3];B[aa])", "game type"),
         ("(;SZ[9];B[aa];W[b", "cut short"),
         ("(;SZ[9])(;SZ[8])", "Game 2"),
+        pytest.param("(" + ";B[]" * 50_001 + ")", "too long", id="too long"),
         ("nothing here", "no SGF data"),
     ],
 )

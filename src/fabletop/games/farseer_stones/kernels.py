@@ -79,7 +79,7 @@ def kick_ends(board: Board, stone: int, point: int, way: int) -> int:
             return point
         if strength(board, point) >= stone:
             break
-        stone, point = strength(board, point), np.int64(STEPS[point, way])
+        stone, point = strength(board, point), int(np.int64(STEPS[point, way]))
     return OFF
 
 
@@ -94,12 +94,12 @@ def legal(board: Board, moves: Array) -> int:
             count += 1
         elif strength(board, point) < board.hand:
             for way in range(4):
-                if kick_ends(board, np.int64(board.hand), point, way) != OFF:
-                    moves[count] = pack(point, np.int64(STEPS[point, way]), KICK)
+                if kick_ends(board, int(np.int64(board.hand)), point, way) != OFF:
+                    moves[count] = pack(point, int(np.int64(STEPS[point, way])), KICK)
                     count += 1
-    points = ways_out(board, np.int64(board.mover))
+    points = ways_out(board, int(np.int64(board.mover)))
     while points:
-        moves[count] = pack(np.int64(board.quarries[board.mover]), lowest(points), STEP)
+        moves[count] = pack(int(np.int64(board.quarries[board.mover])), lowest(points), STEP)
         count += 1
         points &= points - ONE
     return count
@@ -158,7 +158,8 @@ def ranges(board: Board) -> tuple[Bits, Bits]:
 @kernel
 def verdict(board: Board) -> int:
     """A quarry that is shut in loses. If one stone shuts in both, the hunter who played it wins."""
-    for seat in (np.int64(board.mover), 1 - np.int64(board.mover)):
+    hunted = int(np.int64(board.mover))
+    for seat in (hunted, 1 - hunted):
         if not ways_out(board, seat):
             return int(1 - seat)
     if stones_left(board):

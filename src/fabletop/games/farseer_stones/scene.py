@@ -29,7 +29,7 @@ from fabletop.scene import (
 )
 
 SIDE = 770
-FIELD = 630
+FIELD = 620
 THREAD = "#5b4027"
 GOLD = "#f0b45c"
 DYES = ("#2f68ad", "#d2731f")
@@ -112,7 +112,7 @@ def _cloth(cloth: Squares) -> list[Drawn]:
         line(*strokes, stroke="#5b402738", weight=5),
         line(*strokes, stroke=THREAD, weight=2.6, dash=7),
         Shape(knots, fill=THREAD),
-        *cloth.coordinates(23, THREAD, gap=4, bold=True),
+        *cloth.coordinates(23, THREAD, gap=-6, bold=True),
     ]
 
 
@@ -137,7 +137,8 @@ def _ring(cloth: Squares, point: int, seat: int, ways: int) -> list[Drawn]:
 
 def _trail(facts: Facts, cloth: Squares) -> list[Drawn]:
     points = [cloth.centre(point) for point in facts.trail]
-    return [line([*points, points[-1]], stroke="#ffe9a3cc", weight=0.98 * cloth.cell)] if points else []
+    looks = (("#8a5a12", 1.04), ("#ffe9a3", 0.98)) if points else ()
+    return [line([*points, points[-1]], stroke=colour, weight=wide * cloth.cell) for colour, wide in looks]
 
 
 def _pieces(facts: Facts, cloth: Squares, hand: Point) -> list[Drawn]:

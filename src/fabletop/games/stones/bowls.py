@@ -42,12 +42,11 @@ def draw(side: Side, seat: int, score: float, note: str, prisoners: int, acting:
     for n in range(min(prisoners, MOST_SHOWN)):
         out, turn = 9.6 * sqrt(n + 0.3), n * GOLDEN_ANGLE
         heap.append(Sprite(ART[1 - seat], out * cos(turn), out * sin(turn), 34, 34))
+    note = note if side.upright else note.replace("\n", ", ")
     words: list[Drawn] = [
         Label(who(seat), 0, -50, 27, w=150 if side.upright else 380, bold=True),
         Label(f"{score:g}", 0, -2, 54, GOLD, bold=True),
-        Label(
-            note if side.upright else note.replace("\n", " · "), 0, 58 if side.upright else 48, 23, "#e2cba6"
-        ),
+        Label(note, 0, 58 if "\n" in note else 48, 23, "#e2cba6"),
     ]
     return [
         box(side.x, side.y, w, h, 22, fill="url(#silk)"),

@@ -116,7 +116,7 @@ def claim(board: Board) -> int:
         lead += int(board.cells[point] == BLACK) - int(board.cells[point] == WHITE)
     for index in range(board.vacancies):
         if board.owner[board.vacant[index]] == EDGE:
-            size, black, white = _flood(board, np.int64(board.vacant[index]))
+            size, black, white = _flood(board, int(np.int64(board.vacant[index])))
             if black != white:
                 lead += size if black else -size
                 for member in range(size):
@@ -132,7 +132,7 @@ def lay(board: Board, grid: Array) -> None:
             _vacate(board, _at(file, rank))
     for index in range(board.width**2):
         if grid[index] != EMPTY:
-            _put(board, _at(index % board.width, index // board.width), np.int64(grid[index]))
+            _put(board, _at(index % board.width, index // board.width), int(np.int64(grid[index])))
 
 
 @kernel
@@ -240,7 +240,7 @@ def _join(board: Board, chain: int, other: int) -> None:
 @kernel
 def _lift(board: Board, point: int) -> int:
     """Take the chain of the stone there off the board, and say how many stones it had."""
-    colour, stones = np.int64(board.cells[point]), np.int64(board.stones[board.head[point]])
+    colour, stones = int(np.int64(board.cells[point])), np.int64(board.stones[board.head[point]])
     for _ in range(stones):
         _vacate(board, point)
         board.key ^= _stone_key(point, colour)

@@ -52,7 +52,7 @@ def candidates(board: Board, moves: Array) -> int:
     """Passing is considered only when little else is left, as when any stone would break a stand-off."""
     count = 0
     for index in range(board.vacancies):
-        if sensible(board, np.int64(board.vacant[index])):
+        if sensible(board, int(np.int64(board.vacant[index]))):
             moves[count] = board.vacant[index]
             count += 1
     moves[count] = PASS

@@ -12,6 +12,7 @@ from fabletop.kit.kernels import Array
 
 PLAYING, MARKING, COUNTED = "playing", "marking", "counted"
 SPARE_KEYS = 256
+PAGE_BYTES = 64 * 8
 
 
 class Ending(NamedTuple):
@@ -28,7 +29,9 @@ class Facts(NamedTuple):
     allowed: bytes
     """By point, whether the mover may place a stone there."""
     seen: bytes
-    """The key of every position that has stood, eight bytes each."""
+    """The keys of the latest positions that have stood, eight bytes each."""
+    older: tuple[bytes, ...]
+    """Full pages of earlier keys, which states share so that a long game stays small."""
     mover: int
     prisoners: tuple[int, int] = (0, 0)
     """The stones that each seat has taken."""
@@ -37,6 +40,10 @@ class Facts(NamedTuple):
     last: int | None = None
     """The point of the last move, unless it was a pass."""
     ending: Ending = Ending()
+
+    @property
+    def keys(self) -> bytes:
+        return b"".join((*self.older, self.seen))
 
 
 def laid(grid: bytes) -> Array:
@@ -50,17 +57,17 @@ def laid(grid: bytes) -> Array:
 class _Bench:
     """A board with its chains worked out. Facts do without those, to stay small."""
 
-    def __init__(self, grid: bytes, seen: bytes, prisoners: tuple[int, int]) -> None:
-        self.boards, self.seen = laid(grid), seen
+    def __init__(self, facts: Facts) -> None:
+        self.boards, self.seen = laid(facts.grid), facts.seen
         self.prisoners = self.boards["prisoners"][0]
-        self.prisoners[:] = prisoners
-        past = np.frombuffer(seen, np.uint64)
+        self.prisoners[:] = facts.prisoners
+        past = np.frombuffer(facts.keys, np.uint64)
         self.histories = np.zeros(1, kernels.HISTORY)
         self.histories["count"] = len(past)
         self.histories["sieve"][0, past % kernels.SIEVE] = True
         self.keys = np.concatenate([past, np.zeros(SPARE_KEYS, np.uint64)])
         self.key_bytes = self.keys.data.cast("B")
-        self.report = np.empty(2 * len(grid), np.uint8)
+        self.report = np.empty(2 * len(facts.grid), np.uint8)
 
 
 class Referee:
@@ -74,30 +81,35 @@ class Referee:
 
     def begin(self, grid: bytes, mover: int) -> Facts:
         """Facts with no past."""
-        bench = _Bench(grid, b"", (0, 0))
+        bench = _Bench(Facts(grid, b"", b"", (), mover))
         kernels.referee(bench.boards, bench.histories, bench.keys, 1 - mover, PASS, bench.report)
-        return Facts(grid, bench.report[self._area :].tobytes(), bench.keys[:1].tobytes(), mover)
+        return Facts(grid, bench.report[self._area :].tobytes(), bench.keys[:1].tobytes(), (), mover)
 
     def play(self, facts: Facts, seat: int, point: int | None) -> Facts:
         """After a stone on an empty point, or with None a pass."""
-        seen = facts.seen
+        seen, older = facts.seen, facts.older
+        used = PAGE_BYTES * len(older) + len(seen)
         try:
             bench = self._spare.pop()
         except IndexError:
             bench = None
-        if bench is None or bench.seen is not seen or len(seen) == len(bench.key_bytes):
-            bench = _Bench(facts.grid, seen, facts.prisoners)
+        if bench is None or bench.seen is not seen or used == len(bench.key_bytes):
+            bench = _Bench(facts)
         code = PASS if point is None else self._codes[point]
         kernels.referee(bench.boards, bench.histories, bench.keys, seat, code, bench.report)
         if point is not None:
-            seen = bench.seen = bench.key_bytes[: len(seen) + 8].tobytes()
+            if len(seen) == PAGE_BYTES:
+                older += (seen,)
+            seen = bench.seen = bench.key_bytes[PAGE_BYTES * len(older) : used + 8].tobytes()
         report, prisoners = bench.report.tobytes(), tuple(bench.prisoners.tolist())
         self._spare.append(bench)
         grid, allowed = report[: self._area], report[self._area :]
         passes = facts.passes + 1 if point is None else 0
-        return Facts(grid, allowed, seen, 1 - seat, prisoners, facts.ply + 1, passes, point, facts.ending)
+        return Facts(
+            grid, allowed, seen, older, 1 - seat, prisoners, facts.ply + 1, passes, point, facts.ending
+        )
 
     def rearranged(self, facts: Facts, grid: bytes) -> Facts:
         """With other stones on the board. Repetition is reckoned afresh from there."""
         fresh = self.begin(grid, facts.mover)
-        return facts._replace(grid=grid, allowed=fresh.allowed, seen=fresh.seen)
+        return facts._replace(grid=grid, allowed=fresh.allowed, seen=fresh.seen, older=())

@@ -175,7 +175,7 @@ class Stones(OpenGame[StonesOptions, Facts]):
             "ply": sight.ply,
             "passes": sight.passes,
             "last": None if sight.last is None else names[sight.last],
-            "seen": sight.seen.hex(" ", 8).split(),
+            "seen": sight.keys.hex(" ", 8).split(),
             "stage": ending.stage,
             "dead": None if ending.dead is None else [names[stone] for stone in sorted(ending.dead)],
             "resumed": ending.resumed,

@@ -102,7 +102,7 @@ def _note(game: Stones, facts: Facts, seat: int, draft: Draft) -> str:
     if game.move_limit:
         return f"prisoners\n{max(0, game.move_limit - facts.ply)} to play"
     what = "estimated" if draft.estimate and facts.ending.stage == PLAYING else "points"
-    return f"{what}\n" + (f"with {game.options.komi:g} komi" if seat and game.options.komi else "of area")
+    return f"{what}\nwith {game.options.komi:g} komi" if seat and game.options.komi else what
 
 
 def _board(window: Window, board: Points) -> list[Drawn]:
@@ -143,7 +143,7 @@ def _stones(
         stone.origin = sides[seat].bowl if point == facts.last else None
         stone.exit = sides[1 - seat].lid if min(chains[point]) in in_atari else None
         if point in dead:
-            stone.opacity, stone.scale = 0.45, 0.85
+            stone.opacity, stone.scale = 0.6, 0.8
         things.append(stone)
     if facts.last in chains and facts.last is not None and window.shows(facts.last):
         ring = disc(*window.centre(facts.last), 0.3 * window.cell, stroke="#e2452f", weight=window.cell / 15)

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from sgfmill import sgf_grammar, sgf_properties
 
 from fabletop.core import BadRecord, Entry, FabletopError, Record, State, quoted
+from fabletop.core.record_file import MAX_MOVES
 from fabletop.games.stones import count, notation
 from fabletop.games.stones.kernels import BLACK, EMPTY, WHITE
 from fabletop.games.stones.notation import COLOURS, MARKS, PASS
@@ -187,6 +188,8 @@ def _moves(nodes: list[Node], board: Points) -> list[tuple[int, list[str]]]:
         if moves:
             moves[-1][1].extend(MARKS[it] + board.names[at] for at, it in _changes(node, board).items())
         for key in filter(("B", "W").__contains__, node):
+            if len(moves) + len(node[key]) > MAX_MOVES:
+                raise BadRecord(f"The game is too long: the limit is {MAX_MOVES:,} moves.")
             for value in node[key]:
                 try:
                     place = sgf_properties.interpret_go_point(value.strip(), board.size)
@@ -199,7 +202,7 @@ def _moves(nodes: list[Node], board: Points) -> list[tuple[int, list[str]]]:
 
 
 def _changes(node: Node, board: Points) -> dict[int, int]:
-    changes = {}
+    changes: dict[int, int] = {}
     for key, content in SETTERS.items():
         for value in filter(None, map(bytes.strip, node.get(key, ()))):
             try:
