@@ -4,7 +4,7 @@ Each round imagines a deal that fits the view, tries every move on that same dea
 thumb. Each imagined player sees only their own cards, so no plan can rest on knowing the others'.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -26,13 +26,24 @@ class DealSearch(Generic[Facts, Sight]):
     credence: Callable[[Facts], float] | None = None
     """From 0 to 1, how well a deal fits the way that the others have bid and played."""
 
-    def choose(self, view: View[Sight], thought: Thought, usual: int, most: int | None = None) -> Move:
-        """The move that does best over at most `most` deals. The usual effort buys `usual` playouts."""
+    def choose(
+        self,
+        view: View[Sight],
+        thought: Thought,
+        usual: int,
+        most: int | None = None,
+        head_start: Mapping[Move, float] | None = None,
+    ) -> Move:
+        """The move that does best over at most `most` deals. The usual effort buys `usual` playouts.
+
+        A head start is added to a move's total, so that a few lucky deals do not overrule a sound judgement.
+        """
         assert view.seat is not None, "a spectator has no moves"
         if len(view.moves) == 1:
             return view.moves[0]
         # The habitual move comes first, and so wins a tie.
         totals = dict.fromkeys((self.habit(view.sight, view.seat, view.moves), *view.moves), 0.0)
+        totals.update(head_start or {})
         for _ in thought.rounds(usual // len(totals), most):
             facts, key = self._imagine(view, thought), thought.rng.randbytes(32)
             for move in totals:
