@@ -1,0 +1,1 @@
+"""Ludus, the war game of earth and sky, from the Codex Alera."""

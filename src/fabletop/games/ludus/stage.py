@@ -1,0 +1,93 @@
+"""Where the two boards of Ludus lie in a scene, and the furniture that never moves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from fabletop.games.ludus.board import (
+    BENEATH,
+    FIRST_SKY,
+    GROUND,
+    KIND,
+    LINKED,
+    SIDE,
+    SKY,
+    SKY_CORNER,
+    TITLES,
+    ZENITH,
+)
+from fabletop.kit.board_table import Squares
+from fabletop.scene import Drawn, Point, Shape, Sprite, Tone, box
+
+CELL = 66
+GROUND_SIDE, SKY_SIDE, GUTTER = 780, 384, 6
+TONES = (Tone("#f7f0df", "#3a2c1c", "#2c5fae"), Tone("#35313f", "#09070c", "#d8392f"))
+PALE, AZURE, FIRE = "#f0dcaa", "#59c2ff", "#ff8c1a"
+
+
+def art_of(kind: int) -> str:
+    return TITLES[kind].lower().replace(" ", "-")
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The sky stands beside the ground rank for rank, or above it file for file."""
+
+    tall: bool
+    near: int
+
+    @property
+    def size(self) -> tuple[float, float]:
+        long = GROUND_SIDE + GUTTER + SKY_SIDE
+        return (GROUND_SIDE, long) if self.tall else (long, GROUND_SIDE)
+
+    @cached_property
+    def ground(self) -> Squares:
+        return Squares(GROUND, GROUND_SIDE / 2, self.size[1] - GROUND_SIDE / 2, CELL, self.near == 1)
+
+    @cached_property
+    def sky(self) -> Squares:
+        across, down = GROUND_SIDE / 2, SKY_SIDE / 2
+        x, y = (across, down) if self.tall else (self.size[0] - down, across)
+        return Squares(SKY, x, y, CELL, self.near == 1, "^", SKY_CORNER)
+
+    def find(self, square: int) -> tuple[Squares, int]:
+        """A square's board, and its number there."""
+        return (self.ground, square) if square < FIRST_SKY else (self.sky, square - FIRST_SKY)
+
+    def centre(self, square: int) -> Point:
+        return Squares.centre(*self.find(square))
+
+    def outline(self, square: int, colour: str, **look: Any) -> Shape:
+        return Squares.outline(*self.find(square), colour, **look)
+
+    def piece(self, square: int, cell: int, size: float = 1.04, lift: float = 0.05, **look: Any) -> Sprite:
+        board, at = self.find(square)
+        return board.piece(art_of(KIND[cell]), at, size, lift, tone=TONES[SIDE[cell]], **look)
+
+    def sprite(self, art: str, square: int, size: float = 1, aside: float = 0, **look: Any) -> Sprite:
+        """`aside` moves it towards the top right corner of its square, or if negative the top left."""
+        x, y = self.centre(square)
+        return Sprite(art, x + aside * CELL, y - abs(aside) * CELL, size * CELL, size * CELL, **look)
+
+
+@cache
+def furniture(stage: Stage, scoring: bool) -> Sequence[Drawn]:
+    """The ground is inlaid with blue where the sky lies over it."""
+    ground, sky = stage.ground, stage.sky
+    suns = [stage.sprite("sun", ZENITH, 0.98), stage.sprite("sun", LINKED[ZENITH], 0.7, opacity=0.4)]
+    return [
+        Sprite("ground", ground.x, ground.y, GROUND_SIDE, GROUND_SIDE),
+        ground.chequer("#3a423ba6"),
+        ground.patch(BENEATH, "#3f8fe04d"),
+        ground.lattice("#2a201440", weight=1),
+        box(ground.x, ground.y, sky.width, sky.height, stroke="#17365e", weight=6),
+        box(ground.x, ground.y, sky.width, sky.height, stroke="#e5bd62", weight=2.5),
+        Sprite("sky", sky.x, sky.y, SKY_SIDE, SKY_SIDE),
+        sky.chequer("#2565ab80"),
+        sky.lattice("#ffffff80", weight=1),
+        *(suns if scoring else ()),
+        *ground.coordinates(22, PALE, 13),
+        *sky.coordinates(22, PALE, 13),
+    ]

@@ -1,0 +1,1 @@
+"""Sha'rah, the game of the Fisher, from The Wheel of Time."""

@@ -1,0 +1,179 @@
+"""The table of Sha'rah."""
+
+from typing import cast
+
+from fabletop.core import View
+from fabletop.games.sharah import panels, stage
+from fabletop.games.sharah.board import (
+    BLACK,
+    COLOURS,
+    FISHER,
+    GOAL,
+    GREEN,
+    HORSE,
+    KIND,
+    LETTERS,
+    NAMES,
+    NOBODY,
+    RED,
+    RING,
+    SHADE,
+    SIDE,
+    TITLES,
+    WHEEL,
+)
+from fabletop.games.sharah.kernels import CLAIM
+from fabletop.games.sharah.lore import way_of
+from fabletop.games.sharah.rules import Sharah
+from fabletop.games.sharah.stage import CELL, FRAME, TONES, art_of
+from fabletop.kit import board_table
+from fabletop.kit.board_table import GOLD, Occupant, Squares, near_seat
+from fabletop.kit.compiled import NO_MOVE, Engine, Position
+from fabletop.kit.from_to import PASS, TAKE
+from fabletop.kit.kernels import Board
+from fabletop.kit.rays import parts_of
+from fabletop.scene import Badge, Button, Desk, Drawn, Element, Scene, Sprite, disc, line
+
+Moves = list[tuple[int, int, int]]
+
+
+def draw(view: View[Position], desk: Desk) -> Scene:
+    board, tall, near = view.sight.board, desk.shape == "tall", near_seat(view, desk)
+    top = panels.HEAD + panels.GUTTER if tall else 0
+    squares = stage.laid_out(top + FRAME / 2, near)
+    engine = cast(Sharah, view.game).engine
+    moves = [*map(parts_of, engine.codes(view.sight))] if view.moves else []
+    source = NAMES.index(desk.chosen[0]) if desk.chosen else None
+    offered = [it for it in moves if source in (None, it[0])]
+    attackers = [] if view.outcome else _attackers(engine, view.sight)
+    attacked = bool(attackers)
+    elements: list[Element] = [
+        *stage.furniture(squares, int(board["goal_rank"])),
+        panels.niche(board, tall, near),
+        panels.key(board, tall, near),
+        *_last_move(squares, view.sight),
+        *_threats(squares, board, attackers),
+        *_hints(squares, offered, source is not None, attacked),
+        *_armies(squares, board),
+        *_fisher(squares, board, bool(view.outcome)),
+        _spots(squares, board),
+    ]
+    badges = [
+        Badge(
+            str(board["army"][side]),
+            "Fisher" * int(board["holder"] == side),
+            art_of(side, HORSE),
+            TONES[side],
+        )
+        for side in (RED, GREEN)
+    ]
+    beside = panels.GUTTER + (panels.FOOT if tall else panels.COLUMN)
+    size = (FRAME, top + FRAME + beside) if tall else (FRAME + beside, FRAME)
+    prompt = _prompt(view, moves, attacked) if source is None else _guidance(board, source, offered)
+    buttons = [Button("Pass", "pass", primary=True)] if "pass" in view.moves else []
+    return Scene(*size, elements, prompt, buttons, badges=badges, previews=True)
+
+
+def _attackers(engine: Engine, position: Position) -> list[int]:
+    """If the mover holds the Fisher, the pieces that could claim him were it their turn."""
+    board = engine.thawed(position)
+    if board["holder"] != board["mover"]:
+        return []
+    board["mover"], board["safe"] = 1 - board["mover"], 0
+    moves = map(parts_of, engine.codes(engine.position(board)))
+    return [source for source, _, deed in moves if deed == CLAIM]
+
+
+def _threats(squares: Squares, board: Board, attackers: list[int]) -> list[Drawn]:
+    rays = [[squares.centre(it), squares.centre(board["fisher"])] for it in attackers]
+    marks: list[Drawn] = [squares.outline(it, board_table.RED, weight=3, effect="pulse") for it in attackers]
+    return [line(*rays, stroke="#ff4a2e", weight=5, dash=9), *marks] if attackers else []
+
+
+def _prompt(view: View[Position], moves: Moves, attacked: bool) -> str:
+    mover, entered = view.sight.board["mover"], {GOAL[target] for _, target, _ in moves}
+    if not moves:
+        return ""
+    if "pass" in view.moves:
+        return "None of your pieces can move, so you must pass."
+    if mover in entered:
+        return "Your turn, and a goal is one step away: touch the Fisher."
+    if 1 - mover in entered:
+        return "Nothing else ends the attack: you must move the Fisher onto your opponent's colour."
+    if attacked:
+        return "Your turn, and your Fisher is attacked: touch a marked piece to answer."
+    if any(deed == CLAIM for _, _, deed in moves):
+        return "Your turn: touch a piece to move, or a marked one to claim the Fisher."
+    return f"Your turn: touch {'the Fisher or ' * int(view.sight.board['holder'] == mover)}a piece to move."
+
+
+def _guidance(board: Board, source: int, offered: Moves) -> str:
+    if source == board["fisher"]:
+        return "Touch a square for the Fisher."
+    claim = ", or the Fisher to claim him" if any(deed == CLAIM for _, _, deed in offered) else ""
+    return f"Touch a square for your {TITLES[KIND[board['cells'][source]]]}{claim}."
+
+
+def _hints(squares: Squares, offered: Moves, begun: bool, attacked: bool) -> list[Drawn]:
+    """Before a touch, the pieces that can claim the Fisher or answer for him; after it, the prey."""
+    if begun:
+        return [squares.outline(to, board_table.RED) for _, to, deed in offered if deed == TAKE]
+    ready = {source for source, _, deed in offered if source and (attacked or deed == CLAIM)}
+    return [squares.outline(it, "#59c2ff", weight=3) for it in sorted(ready)]
+
+
+def _last_move(squares: Squares, position: Position) -> list[Drawn]:
+    if position.last in (NO_MOVE, PASS):
+        return []
+    source, target, deed = parts_of(position.last)
+    ends = [squares.centre(source), squares.centre(target)]
+    if deed == CLAIM:
+        colour = TONES[position.board["holder"]].body
+        return [
+            squares.outline(source),
+            line(ends, stroke=GOLD, weight=10),
+            line(ends, stroke=colour, weight=6),
+        ]
+    trail = line(ends, stroke="#ffb53d99", weight=5)
+    return [trail, *squares.last_move(source, target, board_table.RED if deed == TAKE else GOLD)]
+
+
+def _armies(squares: Squares, board: Board) -> list[Drawn]:
+    """A Wheel turns with the colour of its square, so that its points show its ways."""
+    return [
+        squares.piece(
+            art_of(SIDE[cell], KIND[cell]),
+            square,
+            0.98,
+            tone=TONES[SIDE[cell]],
+            angle=45 if KIND[cell] == WHEEL and SHADE[square] != BLACK else 0,
+        )
+        for square, cell in enumerate(board["cells"].tolist())
+        if 0 < cell < FISHER
+    ]
+
+
+def _fisher(squares: Squares, board: Board, over: bool) -> list[Drawn]:
+    square, tone = board["fisher"], TONES[board["holder"]]
+    x, y = squares.centre(square)
+    side = (2.4 if over and square in RING else 1.55) * CELL
+    things: list[Drawn] = [Sprite("held", x, y, side, side, tone, key="held", effect="pop")]
+    if board["safe"]:
+        things.append(disc(x, y, 0.64 * CELL, stroke="#fff3c9", weight=3.5, dash=7, effect="spin"))
+    return [*things, squares.piece("fisher", square, 1.36, 0.2, tone=tone, key="fisher")]
+
+
+def _spots(squares: Squares, board: Board) -> Element:
+    cells, bare = board["cells"].tolist(), stage.bare_spots(squares, int(board["goal_rank"]))
+    occupants = {cell: _occupant(board, cell) for cell in set(cells) if cell}
+    return squares.board(
+        lambda it: squares.spot(it, occupants[cells[it]], bare[it][0]) if cells[it] else bare[it][1]
+    )
+
+
+def _occupant(board: Board, cell: int) -> Occupant:
+    if cell == FISHER:
+        owner = "unclaimed" if board["holder"] == NOBODY else f"held by {COLOURS[board['holder']]}"
+        return Occupant(f"the Fisher, {owner}", LETTERS[cell], panels.about_fisher(board))
+    title, way = TITLES[KIND[cell]], way_of(board, KIND[cell])
+    return Occupant(f"{COLOURS[SIDE[cell]].lower()} {title}", LETTERS[cell], f"A {title} {way}.")

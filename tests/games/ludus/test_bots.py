@@ -1,0 +1,40 @@
+import pytest
+
+import fabletop
+from benchmarks.matches import played
+from tests.games.ludus.diagrams import ludus
+
+
+def outcome_of(levels, seed, seat=0, effort=10):
+    """The first level takes that seat."""
+    return played(fabletop.load("ludus"), seed, (seat,), levels, effort).final.outcome
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_strong_beats_random_from_either_seat(seed):
+    assert outcome_of(("strong", "random"), seed, seed % 2, effort=3).winners == (seed % 2,)
+
+
+@pytest.mark.parametrize(
+    ("levels", "reason"),
+    [
+        (("easy", "random"), "sky held"),
+        (("easy", "easy"), "First Lord taken"),
+        (("random", "random"), "move limit"),
+    ],
+)
+def test_every_way_to_win_occurs_in_bot_play(levels, reason):
+    outcomes = (outcome_of(levels, seed) for seed in range(40))
+    assert any(it.winners and it.reason == reason for it in outcomes)
+
+
+@pytest.mark.parametrize("level", ["medium", "strong"])
+def test_a_bot_burns_the_enemy_off_the_skys_centre_at_the_last_moment(level):
+    state = ludus("K l .\n. . .\n. . K", ". . .\n. . .\n. . s", "white 0-19")
+    assert fabletop.bot(level, 1, effort=5).choose(state.view(0)) == "f6*^f6"
+
+
+@pytest.mark.parametrize("level", ["medium", "strong"])
+def test_a_bot_does_not_tire_its_first_lord_where_he_would_be_caught(level):
+    state = ludus("F . l\n. . .\nl . .", points=0)
+    assert "*" not in fabletop.bot(level, 1, effort=10).choose(state.view(0))
