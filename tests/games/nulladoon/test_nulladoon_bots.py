@@ -20,7 +20,7 @@ def states():
 
 
 def test_every_unit_attacks_and_every_card_and_claim_is_played_by_bots(states):
-    box, moves = states[0].game.box, {state.step.move for state in states}
+    box, moves = states[0].game.box, {state.step.move for state in states if state.step}
     assert {it.facts.table.combat.attacker.kind for it in states if it.facts.table.combat} == set(box.kinds)
     assert moves >= {*(f"play {card}" for card in box.cards), *(f"claim {claim}" for claim in CLAIMS)}
 

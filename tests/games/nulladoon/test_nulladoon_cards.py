@@ -38,7 +38,7 @@ CARDS = {
     "herbs 6": {"red points": -2, "a1": 2},
 }
 BOONS = {
-    "axes": {"red attack": 1},
+    "axes": {"red attack": 2},
     "shields": {"red defence": 2},
     "tracks": {"red move": 1},
     "herbs": {"a1": 2},
@@ -87,7 +87,7 @@ def test_follow_suit_if_you_can():
 
 def test_the_higher_card_moves_first_and_the_loser_leads_next_when_the_boon_has_lapsed():
     state = after(trick("axes 2, herbs 1", "axes 3, tracks 6"), "play axes 2", "play axes 3")
-    assert (state.to_act, state.facts.table.boons[BLUE].attack) == ((BLUE,), 2)
+    assert (state.to_act, state.facts.table.boons[BLUE].attack) == ((BLUE,), 3)
     state = after(state, *["pass"] * 4)
     assert (state.to_act, state.facts.table.boons) == ((RED,), (Boons(), Boons()))
 

@@ -7,7 +7,7 @@ from fabletop.games.nulladoon.options import NulladoonOptions
 from fabletop.games.nulladoon.table import Table
 
 NO_NULLA = "nothing"
-USUAL_NULLA = ("a healing", "some silverwork", "a dozen arrow points", NO_NULLA)
+USUAL_NULLA = ("a healing", "some silverwork", "a dozen arrow points", "a bearskin", NO_NULLA)
 LONGEST_NULLA = 40
 LAID = {"water": WATER, "elevation": HILL}
 

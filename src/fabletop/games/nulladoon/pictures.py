@@ -64,10 +64,10 @@ def _paper(band: str, title: str, emblem: str) -> list[Drawn]:
     ]
 
 
-def card_face(kit: Box, card: str) -> list[Drawn]:
+def card_face(kit: Box, card: str, boon: bool = True) -> list[Drawn]:
     """Its name, its suit's boon, and what it brings to whoever takes it: red if that is unwelcome."""
     data, suit = kit.cards[card], kit.suit_of(card)
-    lines = [(f"Boon: {suit.boon.words(LEXICON)}", "#6b5836")]
+    lines = [(f"Boon: {suit.boon.words(LEXICON)}", "#6b5836")] * boon
     lines += [(printed([it], LEXICON), GOOD if _is_welcome(it) else BAD) for it in data.taken]
     name = Label(data.name, 0, -9, 12, INK, w=TILE_W - 6, bold=True)
     band = BANDS[suit.emblem]
@@ -94,6 +94,14 @@ def claim_face(claim: str, ours: int, theirs: int, answer: int) -> list[Drawn]:
         Label(str(ours), -34, 1, 28, INK, bold=True),
         Label(f"for you\n{theirs} for them", -16, 1, SMALL, "#6b5836", align="start"),
         Label(f"+{answer} v {beaten}", 0, 29, 12, GOOD, w=TILE_W - 8, bold=True),
+    ]
+
+
+def promise(nulla: str) -> list[Drawn]:
+    """A favour that may be staked."""
+    return [
+        *_paper("#6b4020", "Nulla", "speech"),
+        *prose([(nulla.capitalize(), INK)], -6, TILE_W - 10, 16, italic=True),
     ]
 
 

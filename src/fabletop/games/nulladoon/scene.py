@@ -190,7 +190,7 @@ class Field(Tray):
         table = self.table
         match table.stage:
             case "stake":
-                return "name the favour that you will owe if you lose"
+                return "pick the favour that you will owe if you lose"
             case "lay":
                 return "touch the square for it" if self.chosen else "pick water or elevation, then a square"
             case "muster":
@@ -230,9 +230,7 @@ class Field(Tray):
         return f"you have no {led.name}, so give {who(1 - self.seat)} any card"
 
     def buttons(self) -> list[Button]:
-        stakes = [Button(nulla.capitalize(), f"stake {nulla}") for nulla in muster.USUAL_NULLA]
         return [
-            *stakes,
             Button("Argue", "argue", art="speech"),
             Button("Accept", "accept"),
             Button("Hold there", "hold"),

@@ -20,7 +20,10 @@ TILE_RULES = {
     "elevation": "+1 attack and +1 defence for a unit on it.",
 }
 ADVICE = {
-    "stake": ("Nulla", "Norren do not play for money. They stake a favour: whatever they are known for."),
+    "stake": (
+        "The stakes",
+        "Pick a nulla or name your own. Whoever loses the game owes theirs to the winner.",
+    ),
     "lay": ("The land", "Lay tiles in turn, anywhere but the home ranks. The land must stay in one piece."),
     "muster": (
         "The muster",
@@ -56,11 +59,9 @@ class Tray:
         """A phone has room for the panel or for the slots. A desktop shows both."""
         stage = self.table.stage
         choosing = {"lay": self.heap, "muster": self.recruits, "trick": self.hand}.get(stage)
-        if stage == "claim" and self.view.seat is not None:
-            choosing = self.claims
-        slots = (
-            choosing() if choosing else [] if stage == "stake" else self.chips() if self.tall else self.hand()
-        )
+        if self.view.seat is not None:
+            choosing = {"stake": self.promises, "claim": self.claims}.get(stage, choosing)
+        slots = choosing() if choosing else self.chips() if self.tall else self.hand()
         elements: list[Element] = [*self.scores(), Zone("Beside the board", slots)]
         if not (self.tall and choosing):
             elements.append(self.panel((self.x, self.top + 67 if self.tall else 250)))
@@ -156,8 +157,6 @@ class Tray:
                 self.slot(0),
             )
         things: list[Drawn] = [first]
-        if len(table.trick) == 1:
-            things.append(slip("Led", first.x, first.y + 44 * self.scale, 12 * self.scale, GOLD))
         for index, held in enumerate(view.sight.hand, 1):
             barred = table.stage == "trick" and bool(view.moves) and f"play {held}" not in view.moves
             thing = self.card(
@@ -165,12 +164,20 @@ class Tray:
             )
             thing.choice, thing.mark = f"play {held}", "lift"
             things.append(thing)
+        if len(table.trick) == 1:
+            x, y = first.x + 22 * self.scale, first.y - 45 * self.scale
+            things.append(slip("Led", x, y, 12 * self.scale, GOLD))
         return things
 
     def card(self, card: str, at: Point, marks: list[Drawn]) -> Group:
         name, about = words.spoken(self.box, card), words.about_card(self.box, card)
+        answered = card in [played for _, played in self.table.trick[1:]]
         return self.put(
-            [*pictures.card_face(self.box, card), *marks], at, key=f"card {card}", name=name, about=about
+            [*pictures.card_face(self.box, card, boon=not answered), *marks],
+            at,
+            key=f"card {card}",
+            name=name,
+            about=about,
         )
 
     def chips(self) -> list[Drawn]:
@@ -203,6 +210,24 @@ class Tray:
             about = f"“{claim.speech}” It counts your {claim.counts}, up to {argument.WHOLLY_TRUE}."
             things.append(
                 self.put(parts, self.slot(index), name=name, about=about, choice=f"claim {word}", mark="lift")
+            )
+        return things
+
+    def promises(self) -> list[Drawn]:
+        things: list[Drawn] = [
+            self.put(
+                note("Nulla", "Norren stake no money, but a favour that they are known for."), self.slot(0)
+            )
+        ]
+        for index, nulla in enumerate(muster.USUAL_NULLA, 1):
+            things.append(
+                self.put(
+                    pictures.promise(nulla),
+                    self.slot(index),
+                    name=f"Stake {nulla}",
+                    choice=f"stake {nulla}",
+                    mark="lift",
+                )
             )
         return things
 
