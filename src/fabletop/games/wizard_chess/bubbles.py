@@ -64,7 +64,8 @@ def _best_place(
         np.linspace(it / 2 + 4, most - it / 2 - 8, 48).round() for it, most in zip((w, h), room, strict=True)
     )
     others = np.array(taken)
-    covered = _overlaps(xs, w, others[:, 0], others[:, 2]) @ _overlaps(ys, h, others[:, 1], others[:, 3]).T
+    wide, high = _overlaps(xs, w, others[:, 0], others[:, 2]), _overlaps(ys, h, others[:, 1], others[:, 3])
+    covered = np.einsum("xa,ya->xy", wide, high)  # not @, which would wake a pool of threads
     across, down = abs(xs - mouth[0])[:, None], abs(ys - mouth[1])
     gap = np.hypot((across - w / 2).clip(0), (down - h / 2).clip(0))
     costs = PIECE_COST * covered / (taken[0].w * taken[0].h) + abs(gap - TAIL) + (across + down) / 8

@@ -24,6 +24,8 @@ def booty(board: chess.Board, move: chess.Move) -> int:
 
 def exchange(board: chess.Board, square: chess.Square) -> tuple[int, chess.Square | None]:
     """What the side to move gains by taking on a square with its least piece, and where that piece is."""
+    if board.ep_square is None and not board.is_attacked_by(board.turn, square):
+        return 0, None
     captures = list(board.generate_legal_captures(to_mask=chess.BB_SQUARES[square]))
     captures += [move for move in board.generate_legal_ep() if victim_square(board, move) == square]
     if not captures:
