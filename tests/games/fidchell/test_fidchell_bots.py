@@ -29,6 +29,10 @@ def test_strong_scores_95_percent_against_random_and_wins_both_ways(options):
     assert reasons >= {"king captured", "king escaped"}
 
 
+def test_a_bot_sometimes_wins_by_leaving_no_move():
+    assert "no move left" in match("easy", "random", 100, size=7)[1]
+
+
 @pytest.mark.parametrize(("level", "rival"), [("easy", "random"), ("medium", "easy")])
 def test_a_level_beats_the_one_below(level, rival):
     assert match(level, rival, 8)[0] >= 0.7
