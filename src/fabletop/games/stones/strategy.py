@@ -20,6 +20,8 @@ USUAL_SIMULATIONS = 2500
 """On 9×9, and in proportion fewer on more points."""
 MOST_SIMULATIONS = {"easy": 40, "medium": 700}
 FEWEST_SIMULATIONS = 16
+LESSER_SHARE = 0.25
+"""How much of an effort the lesser levels use, so that they stay below `strong` on a small budget."""
 SURE = 0.75
 """A point whose outlook is beyond this is no longer in doubt."""
 DECIDED = 0.88
@@ -59,7 +61,8 @@ def choose(view: View[Facts], thought: Thought) -> Move:
 
 
 def _simulations(facts: Facts, thought: Thought) -> int | None:
-    bought = thought.allowance(USUAL_SIMULATIONS * 81 // len(facts.grid))
+    share = 1 if thought.level == "strong" else LESSER_SHARE
+    bought = thought.allowance(int(share * USUAL_SIMULATIONS * 81 / len(facts.grid)))
     limits = [it for it in (bought, MOST_SIMULATIONS.get(thought.level)) if it is not None]
     return max(min(limits), FEWEST_SIMULATIONS) if limits else None
 
