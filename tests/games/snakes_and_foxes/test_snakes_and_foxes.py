@@ -273,3 +273,9 @@ def test_choosing_a_word_shows_what_it_would_change():
     view = at("e3*,e5,ne4", "3,2,1").view(0)
     assert "hub, where it would be touched" in [it.name for it in draw(view).things()]
     assert "hub, safe for now" in [it.name for it in draw(view, Desk(chosen=("fire",))).things()]
+
+
+def test_a_disc_left_alone_loses_its_courage():
+    assert "courage n2" in at("hub,-,-/s1,-,-", "1,3,2").moves(0)
+    with pytest.raises(fabletop.IllegalMove, match="Courage was lost"):
+        at("hub,-,-/x", "1,3,2").play("courage n2")

@@ -67,8 +67,9 @@ class SnakesAndFoxes(OpenGame[WebOptions, Table]):
         return [f"{cheat} {names[end]}".lstrip() for cheat in cheats for end in self.ways(sight, cheat)]
 
     def unspent(self, table: Table) -> frozenset[str]:
-        """Each word of the rhyme works once, whichever disc it is spoken for."""
-        return frozenset(WORDS if self.options.cheats else ()) - set(table.spoken)
+        """Each word works once, whichever disc it is spoken for. A disc left alone loses its courage."""
+        lost = {"courage" for disc in table.discs if disc.touched}
+        return frozenset(WORDS if self.options.cheats else ()) - set(table.spoken) - lost
 
     def cheats(self, table: Table) -> list[str]:
         return [HONEST, *(cheat for cheat, word in CHEATS.items() if word in self.unspent(table))]
@@ -193,6 +194,8 @@ class SnakesAndFoxes(OpenGame[WebOptions, Table]):
             )
         if not self.options.cheats and cheat:
             return "This game is being played honestly: the rhyme is only a rhyme."
+        if cheat not in self.cheats(sight) and CHEATS[cheat] not in sight.spoken:
+            return "Courage was lost with the disc that was touched."
         if cheat not in self.cheats(sight):
             return f"{CHEATS[cheat].capitalize()} has been spoken already, and each word works only once."
         return self._why_not_there(sight, self.web.names.index(name), stride(sight.roll, cheat))

@@ -250,7 +250,8 @@ def _tally(table: Table, cheat: str, layout: _Layout) -> list[Drawn]:
 def _word(game: SnakesAndFoxes, table: Table, word: str, layout: _Layout) -> Group:
     (w, h), spent = layout.word_size, word in table.spoken
     usable = word in game.unspent(table)
-    power = "Spoken" if spent else POWERS[word] if usable else "Only a rhyme"
+    idle = "Lost heart" if game.options.cheats else "Only a rhyme"
+    power = "Spoken" if spent else POWERS[word] if usable else idle
     parts: list[Drawn] = [
         box(0, 0, w, h, 12, fill="#e9d8b0", stroke="#8a6636", weight=3),
         box(0, 0, w, h, 12, fill="url(#sheen)"),
