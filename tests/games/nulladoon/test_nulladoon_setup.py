@@ -141,6 +141,13 @@ def test_a_designers_file_is_played_and_kept_in_the_record(tmp_path):
     assert fabletop.read(tmp_path / "game.json")[0].final.facts == final.facts
 
 
+def test_names_are_read_however_their_accents_and_spaces_were_typed():
+    typed = PIKE_GNOMES.replace("Pike Gnomes", "Pike\u00a0Gno\u0302mes").replace('"gnomes"', '"Bear Cavalry"')
+    assert [(word, it.figure) for word, it in opened(typed).kinds.items()] == [
+        ("pike gnômes", "bear-cavalry")
+    ]
+
+
 def own_map(*rows):
     return f'[[map]]\nname = "Bog"\nrows = {[*rows, *["........"] * (8 - len(rows))]}'
 

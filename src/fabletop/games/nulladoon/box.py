@@ -9,11 +9,12 @@ from pydantic import AfterValidator, Field, field_validator
 
 from fabletop.core import BadOption, nearest, quoted
 from fabletop.games.nulladoon.land import from_rows
-from fabletop.games.nulladoon.vocabulary import LEXICON, Ability, Bonus, Knack, Spoil, Trait
+from fabletop.games.nulladoon.vocabulary import LEXICON, Ability, Bonus, Knack, Name, Spoil, Trait
 from fabletop.kit.datafile import Data, parse
 from fabletop.kit.effects import printed
 from fabletop.kit.tricks import Order
 
+LONGEST_NAME = 20
 Figure = Literal[
     "archers", "bear-cavalry", "drake", "gnomes", "ice-drake", "norren",
     "norren-swordsmen", "scouts", "slingers", "sorcerer", "spearmen", "swordsmen",
@@ -22,13 +23,15 @@ Figure = Literal[
 
 def _spellable(name: str) -> str:
     """Names go into moves and position text."""
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"a name has at most {LONGEST_NAME} letters")
     if not re.fullmatch(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", name):
         raise ValueError("a name is words of letters, with single spaces, hyphens or apostrophes between")
     return name
 
 
 class Named(Data):
-    name: Annotated[str, Field(max_length=20), AfterValidator(_spellable)]
+    name: Annotated[Name, AfterValidator(_spellable)]
     quip: str = Field("", max_length=120)
 
     @cached_property
@@ -47,6 +50,11 @@ class Kind(Named):
     range: int = Field(1, ge=1, le=6)
     abilities: tuple[Ability, ...] = Field((), max_length=3)
 
+    @field_validator("figure", mode="before")
+    @classmethod
+    def _as_a_unit_is_named(cls, figure: object) -> object:
+        return "-".join(figure.lower().split()) if isinstance(figure, str) else figure
+
     @cached_property
     def traits(self) -> frozenset[str]:
         return frozenset(it.do for it in self.abilities if isinstance(it, Trait))
@@ -62,10 +70,6 @@ class Kind(Named):
     def rule(self) -> str:
         dry = ["Cannot attack over water."] * (self.range > 1 and "lob" not in self.traits)
         return " ".join([printed(self.abilities, LEXICON), *dry]).strip()
-
-    @property
-    def figures(self) -> str:
-        return f"Attack {self.attack}, defence {self.defence}, move {self.move}, range {self.range}"
 
 
 class Map(Named):
@@ -84,7 +88,7 @@ class Suit(Named):
 
 
 class Card(Named):
-    suit: str
+    suit: Name
     rank: int = Field(ge=1, le=20)
     taken: tuple[Spoil, ...] = Field((), max_length=2)
     """What happens to whoever takes it in a trick."""

@@ -17,7 +17,6 @@ WOUNDS = 0.6
 """The share of a unit's cost that lies in its health; the rest is had only by destroying it."""
 BODY = 2.0
 """What any unit is worth beyond its cost, for the blows that it will yet strike."""
-FEAR = 0.35
 STRIDE = 0.16
 HILLTOP = 0.25
 ARGUMENT = 1.0
@@ -27,8 +26,9 @@ BOONS = {"attack": 1.0, "defence": 0.6, "move": 0.4, "order": 1.4}
 
 
 class Habits:
-    def __init__(self, game: Nulladoon) -> None:
-        self.box, self.options = game.box, game.options
+    def __init__(self, game: Nulladoon, fear: float) -> None:
+        """`fear` is how much a blow that may come weighs against one that is struck now."""
+        self.box, self.options, self.fear = game.box, game.options, fear
 
     def habit(self, sight: Sight, seat: int, moves: Sequence[Move]) -> Move:
         worths = self.worths(sight, seat, moves)
@@ -79,7 +79,7 @@ class Habits:
             if (straight if theirs.traits else walk) <= theirs.move + theirs.range:
                 threats.append(self.blow(theirs.attack - defence, unit))
         danger = (max(threats) + sum(threats)) / 2
-        return HILLTOP * uphill - FEAR * danger / hurry - STRIDE * hurry * max(0, nearest - kind.range)
+        return HILLTOP * uphill - self.fear * danger / hurry - STRIDE * hurry * max(0, nearest - kind.range)
 
     def blow(self, edge: int, target: Unit) -> float:
         kind, odds = self.box.kinds[target.kind], battle.odds(edge, target.health)

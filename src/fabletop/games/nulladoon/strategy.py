@@ -1,7 +1,7 @@
 """Bots for Nulladoon.
 
-`easy` follows the rules of thumb carelessly, and `medium` follows them well. `strong` plays its likeliest
-moves out on imagined cards and dice, and mixes its claims so that they cannot be read.
+`easy` follows the rules of thumb carelessly, and `medium` follows them well. `strong` is warier, plays its
+likeliest moves out on imagined cards and dice, and mixes its claims so that they cannot be read.
 """
 
 from dataclasses import replace
@@ -15,6 +15,7 @@ from fabletop.games.nulladoon.rules import Nulladoon, winner
 from fabletop.games.nulladoon.table import Facts, Sight
 
 CARELESSNESS = {"easy": 1.0, "medium": 0.05, "strong": 0.05}
+FEAR = {"easy": 0.2, "medium": 0.35, "strong": 0.7}
 USUAL_PLAYOUTS = 30
 CANDIDATES = 4
 DOUBT = 0.7
@@ -27,7 +28,12 @@ BLUFFS = 60
 
 def choose(view: View[Sight], thought: Thought) -> Move:
     assert view.seat is not None and isinstance(view.game, Nulladoon)
-    habits, table, seat, rng = Habits(view.game), view.sight.table, view.seat, thought.rng
+    habits, table, seat, rng = (
+        Habits(view.game, FEAR[thought.level]),
+        view.sight.table,
+        view.seat,
+        thought.rng,
+    )
     if table.stage in ("stake", "lay", "muster"):
         if thought.level == "easy":
             return rng.choice(view.moves)

@@ -1,8 +1,9 @@
 """What a unit can do, and what a card or a suit gives. Each word prints its own rule."""
 
 from typing import Annotated, Literal, Self
+from unicodedata import normalize
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from fabletop.core import counted, listed
 from fabletop.kit.effects import Counted, Effect, Gain, Harm, Heal, Lexicon, Lose
@@ -20,12 +21,20 @@ CONDITIONS = {
 }
 
 
+def _tidied(text: object) -> object:
+    """One spelling for accents and spaces, however they were typed."""
+    return " ".join(normalize("NFKC", text).split()) if isinstance(text, str) else text
+
+
+Name = Annotated[str, BeforeValidator(_tidied)]
+
+
 class Bonus(Effect):
     do: Literal["bonus"]
     to: Literal["attack", "defence"]
     count: int = Field(1, ge=1, le=9)
     when: Literal["always", "charging", "still", "supported", "flanking", "finishing"] = "always"
-    against: tuple[str, ...] = Field((), max_length=4)
+    against: tuple[Name, ...] = Field((), max_length=4)
 
     @model_validator(mode="after")
     def _defenders_stand(self) -> Self:

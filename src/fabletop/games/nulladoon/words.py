@@ -22,7 +22,8 @@ def about_card(box: Box, card: Card) -> str:
 
 
 def about_kind(kind: Kind) -> str:
-    return " ".join(f"{kind.name}. {kind.figures}, health {kind.health}. {kind.rule} {kind.quip}".split())
+    figures = f"Attack {kind.attack}, defence {kind.defence}, move {kind.move}, range {kind.range}"
+    return " ".join(f"{kind.name}. {figures}, health {kind.health}. {kind.rule} {kind.quip}".split())
 
 
 def spoils(box: Box, trick: Trick) -> str:

@@ -1,7 +1,7 @@
 """The table: up to six seats round a circle of runes, each with its bid set out as stones to be won."""
 
 from abc import ABC, abstractmethod
-from math import ceil, cos, radians, sin
+from math import ceil, cos, isqrt, radians, sin
 from typing import Any
 
 from fabletop.core import View, counted, who
@@ -31,7 +31,6 @@ from fabletop.scene import (
 
 ONE_ROW = 8
 """The most cards that a thumb can tell apart across a phone."""
-STONES_ACROSS = 5
 OWED, TAKEN = Tone("#141726", "#c9c2ae", "#000000"), Tone("#f3c653", "#fff0bd", "#000000")
 SPOILED, SPARE = Tone("#e2402c", "#ffc2b3", "#000000"), Tone("#8fc7e8", "#e3f4ff", "#000000")
 
@@ -166,7 +165,7 @@ class RuneTable(CardTable, ABC):
     def bid_stones(self) -> list[Drawn]:
         """Every number up to the hand's size. One that may not be bid is dim, and says why."""
         count = self.table.size + 1
-        rows = ceil(count / (STONES_ACROSS if count > 9 else 3))
+        rows = isqrt(count)
         across, step = ceil(count / rows), self.size(40 if count > 9 else 56, 74 if count > 9 else 88)
         things: list[Drawn] = []
         for tricks in range(count):
@@ -230,7 +229,7 @@ class RuneTable(CardTable, ABC):
         width, across = self.size(52 if crowded else 60, 96), self.size(66 if crowded else 56, 150)
         things: list[Drawn] = []
         for seat, played in self.table.trick:
-            at = around(*self.middle, across, self.size(66, 82), self.bearing(seat))
+            at = around(*self.middle, across, self.size(64, 76), self.bearing(seat))
             thing = self.card(
                 played, Pose(*at, (seat * 5 + 2) % 7 - 3), width, [halo(panels.GOLD)] * (played == best)
             )
