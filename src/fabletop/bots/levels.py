@@ -1,14 +1,19 @@
 """The four levels that every game offers."""
 
 from math import isfinite
-from random import Random
+from numbers import Integral, Real
 from time import monotonic
 from typing import Any
 
 from fabletop.bots import ismcts
 from fabletop.core import LEVELS, BadOption, Bot, IllegalMove, Level, Move, Thought, View, nearest, quoted
+from fabletop.core.chance import make_stream
+from fabletop.core.view import require_view
 
 USUAL_SECONDS = 1.0
+
+_NUMBER = (float, int, Real)
+_WHOLE_NUMBER = (int, Integral)
 
 
 class LevelBot:
@@ -16,11 +21,12 @@ class LevelBot:
 
     def __init__(self, level: Level, seed: int | None, seconds: float, effort: int | None) -> None:
         self.level = level
-        self._rng = Random(seed)
+        self._rng = make_stream(seed)
         self._seconds = seconds
         self._effort = effort
 
     def choose(self, view: View[Any]) -> Move:
+        require_view(view)
         if not view.moves:
             raise IllegalMove("The game is over." if view.outcome else "That seat has no move to make now.")
         if self.level == "random":
@@ -40,8 +46,8 @@ def bot(level: str, seed: int | None = None, seconds: float | None = None, effor
         raise BadOption(f"There is no bot level {quoted(level)}. {nearest(str(level), LEVELS)}")
     if seconds is not None and effort is not None:
         raise BadOption("Give a bot seconds or effort, not both.")
-    if seconds is not None and not (isinstance(seconds, int | float) and isfinite(seconds) and seconds > 0):
+    if seconds is not None and not (isinstance(seconds, _NUMBER) and isfinite(seconds) and seconds > 0):
         raise BadOption(f"A bot's seconds must be a number above 0, not {quoted(seconds)}.")
-    if effort is not None and not (isinstance(effort, int) and effort >= 1):
+    if effort is not None and not (isinstance(effort, _WHOLE_NUMBER) and effort >= 1):
         raise BadOption(f"A bot's effort must be a whole number from 1, not {quoted(effort)}.")
-    return LevelBot(known, seed, seconds or USUAL_SECONDS, effort)
+    return LevelBot(known, seed, float(seconds or USUAL_SECONDS), None if effort is None else int(effort))

@@ -7,9 +7,10 @@ state needs no generator to carry. A replay reads the outcomes from the record i
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256, shake_256
+from random import Random
 from typing import Any, TypeVar
 
-from fabletop.core.errors import BadRecord, quoted
+from fabletop.core.errors import BadRecord, quoted, whole
 
 T = TypeVar("T")
 
@@ -17,9 +18,16 @@ KEY_BYTES = 32
 _NOTHING_LEFT = object()
 
 
-def make_key(seed: int | str | None) -> bytes:
+def make_key(seed: int | None) -> bytes:
     """The same key for the same seed; with no seed, one that cannot be guessed."""
-    return secrets.token_bytes(KEY_BYTES) if seed is None else sha256(f"fabletop {seed}".encode()).digest()
+    if seed is None:
+        return secrets.token_bytes(KEY_BYTES)
+    return sha256(f"fabletop {whole(seed, 'A seed')}".encode()).digest()
+
+
+def make_stream(seed: int | None) -> Random:
+    """Chance that no record keeps: a bot's, or an imagined state's."""
+    return Random(None if seed is None else whole(seed, "A seed"))
 
 
 class Chance:

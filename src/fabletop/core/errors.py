@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from operator import index
+from typing import Any
 
 
 class FabletopError(Exception):
@@ -36,6 +38,14 @@ def quoted(text: object, limit: int = 40) -> str:
     """Someone's input, made safe to show on one line of a message."""
     shown = repr(text)
     return shown if len(shown) <= limit + 2 else f"{shown[:limit]}…"
+
+
+def whole(value: Any, what: str) -> int:
+    """Any integer, such as one of NumPy's, as a plain one."""
+    try:
+        return index(value)
+    except TypeError:
+        raise BadOption(f"{what} is a whole number, not {quoted(value)}.") from None
 
 
 def nearest(word: str, known: Iterable[str]) -> str:

@@ -13,7 +13,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, cast
 
 from fabletop.core.bot import Strategy
-from fabletop.core.chance import make_key
+from fabletop.core.chance import make_key, make_stream
 from fabletop.core.entry import Entry
 from fabletop.core.errors import BadOption, BadPosition, IllegalMove, quoted
 from fabletop.core.names import listed
@@ -21,7 +21,7 @@ from fabletop.core.options import Options
 from fabletop.core.outcome import Outcome
 from fabletop.core.state import State
 from fabletop.core.turn import Move, Timer, Turn
-from fabletop.core.view import View
+from fabletop.core.view import View, require_view
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 Facts = TypeVar("Facts")
@@ -50,9 +50,10 @@ class Game(ABC, Generic[OptionsT, Facts, Sight]):
 
     def imagine(self, view: View[Sight], seed: int | None = None) -> State:
         """A whole state that fits the view, with fresh chance. It has no past and no record."""
+        require_view(view)
         if view.game is not self and view.game != self:
             raise BadOption(f"That is a view of {view.game!r}, not of {self!r}.")
-        rng = Random(seed)
+        rng = make_stream(seed)
         return State.imagined(self, self.suppose(view.sight, view.seat, rng), rng.randbytes(32), view.outcome)
 
     # What every game gives.

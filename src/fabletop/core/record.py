@@ -5,13 +5,15 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterable, Mapping
-from pathlib import Path
+from contextlib import suppress
+from secrets import token_hex
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fabletop.core.chance import make_key
-from fabletop.core.errors import BadOption, BadRecord, FabletopError, nearest, quoted
+from fabletop.core.errors import BadOption, BadRecord, FabletopError, nearest, quoted, whole
 from fabletop.core.record_file import FORMAT_VERSION, EndingFile, RecordFile
+from fabletop.core.text import as_path
 from fabletop.core.turn import Move
 
 if TYPE_CHECKING:
@@ -81,7 +83,7 @@ class Record:
 
     def at(self, moves: int) -> State:
         """The state after that many moves, from which one may play on."""
-        if not 0 <= moves <= len(self.moves):
+        if not 0 <= whole(moves, "A count of moves") <= len(self.moves):
             raise BadOption(f"This record has {len(self.moves)} moves, so there is no move {moves}.")
         return self._states[moves].rebased(self._key, self.source)
 
@@ -126,23 +128,23 @@ class Record:
             return "{\n" + ",\n".join(lines) + "\n}\n"
         known = [own.name for own in self.game.entry.formats]
         if format not in known:
-            hint = nearest(format, ["json", *known])
+            hint = nearest(str(format), ["json", *known])
             raise BadRecord(f"{self.game.entry.title} cannot be saved as {quoted(format)}. {hint}")
         text: str = self.game.entry.module(format).write(self)
         return text
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the file whole or not at all: in the game's format of that extension, or else as JSON."""
-        target = Path(path)
+        target = as_path(path)
         extension = target.suffix.lower().removeprefix(".")
         own = any(format.name == extension for format in self.game.entry.formats)
         text = self.to_text(extension if own else "json")
-        draft = target.parent / f".{target.name}.{os.getpid()}.part"
+        draft = target.parent / f".fabletop-{token_hex(8)}.part"
         try:
             draft.write_text(text, encoding="utf-8")
             draft.replace(target)
         except OSError as error:
-            if draft.exists():
+            with suppress(OSError):
                 draft.unlink()
             raise BadRecord(f"{target} cannot be written: {error.strerror}.") from None
 

@@ -8,12 +8,13 @@ from fabletop.core.errors import BadRecord
 
 FORMAT_VERSION = 1
 MAX_MOVES = 50_000
+REASON_LETTERS = 200
 
 
 class EndingFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    reason: str = Field(max_length=200)
+    reason: str = Field(max_length=REASON_LETTERS)
     losers: list[int] = []
 
 

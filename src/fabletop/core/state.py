@@ -11,6 +11,7 @@ from fabletop.core.errors import BadOption, BadPosition, BadRecord, IllegalMove,
 from fabletop.core.names import listed, named
 from fabletop.core.outcome import Outcome
 from fabletop.core.record import Ending, Record, Source, Step
+from fabletop.core.record_file import REASON_LETTERS
 from fabletop.core.turn import Move, Timer, Told, Turn
 from fabletop.core.view import Event, View
 
@@ -114,6 +115,8 @@ class State:
             if not self._to_act:
                 return ()
             seat = self._only_actor()
+        elif type(seat) is not int:
+            seat = self._check_seat(seat)
         known = self._moves.get(seat)
         if known is None:
             if seat not in self._to_act:
@@ -141,6 +144,10 @@ class State:
         """End the game off the board. The losers' teams lose and the rest win; with none it is a draw."""
         if self._outcome:
             raise IllegalMove("The game is over already.")
+        if not isinstance(reason, str) or len(reason) > REASON_LETTERS:
+            raise BadOption(f"A reason is text of up to {REASON_LETTERS} characters, not {quoted(reason)}.")
+        if not isinstance(losers, Iterable):
+            raise BadOption(f"The losers are a tuple of seats, such as (1,), not {quoted(losers)}.")
         game, lost = self._game, tuple(sorted({self._check_seat(seat) for seat in losers}))
         scores = game.scores(self._facts)
         winners = [seat for team in game.teams if not set(team) & set(lost) for seat in team]

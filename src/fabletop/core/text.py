@@ -4,7 +4,7 @@ import codecs
 import os
 from pathlib import Path
 
-from fabletop.core.errors import BadRecord
+from fabletop.core.errors import BadRecord, quoted
 
 MAX_FILE_BYTES = 4_000_000
 
@@ -18,10 +18,16 @@ _MARKS = (
 _STRAIGHT = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "–": "-", "−": "-", "\xa0": " "})
 
 
+def as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\x00" in str(path):
+        raise BadRecord(f"A file is given by its path, not {quoted(path)}.")
+    return Path(path)
+
+
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
     """At most one byte more than the limit, so that `decode` refuses a huge file without it being read."""
     try:
-        with Path(path).open("rb") as file:
+        with as_path(path).open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise BadRecord(f"The file cannot be opened: {error.strerror}.") from None

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
+from fabletop.core.errors import BadOption, quoted
 from fabletop.core.outcome import Outcome
 from fabletop.core.turn import Move, Timer
 
@@ -68,6 +69,11 @@ class Event:
 
     def __str__(self) -> str:
         return self.text
+
+
+def require_view(view: object) -> None:
+    if not isinstance(view, View):
+        raise BadOption(f"This takes a view, such as state.view(seat), not {quoted(view)}.")
 
 
 def plain(value: Any) -> Any:

@@ -3,13 +3,13 @@
 import json
 import os
 import re
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import Any
 
 from fabletop.core import BadRecord, Entry, FabletopError, Record, listed
 from fabletop.core.entry import Format
 from fabletop.core.record_file import RecordFile
-from fabletop.core.text import decode, read_bytes, straightened
+from fabletop.core.text import as_path, decode, read_bytes, straightened
 from fabletop.registry.shelf import build, catalogue, find
 
 _JSON = re.compile(r'\s*(\[\s*)?\{\s*["“”]')
@@ -17,8 +17,9 @@ _JSON = re.compile(r'\s*(\[\s*)?\{\s*["“”]')
 
 def read(path: str | os.PathLike[str]) -> list[Record]:
     """One record for each game in the file."""
+    file = as_path(path)
     try:
-        return read_upload(read_bytes(path), Path(path).name)
+        return read_upload(read_bytes(file), file.name)
     except BadRecord as error:
         raise BadRecord(f"{os.fspath(path)}: {error}") from None
 
