@@ -130,7 +130,7 @@ def test_a_socket_outlives_bad_messages_but_not_a_huge_one(ann):
     line.send(type="ping")
     assert line.until("beat") == {"type": "beat", "revision": 0, "room": 1}
     with pytest.raises(ConnectionClosed):
-        line.link.send(" " * 300_000)
+        line.link.send(" " * (2 * limits.OPTIONS_BYTES + 1))
         line.drain()
 
 

@@ -128,3 +128,33 @@ def test_an_unshared_game_can_move_to_a_phone(server, visit, bob):
     table = owner.open("tally")
     bob.post(f"tables/{table}/claim", secret=owner.post(f"tables/{table}/transfer")["url"].split("=")[1])
     assert [it.room(table)["seats"][0]["mine"] for it in (owner, bob)] == [False, True]
+
+
+def test_changing_seats_is_one_step(ann, bob):
+    table = ann.open("quickdraw", ME, OPEN, OPEN, OPEN)
+    bob.do(table, "sit", name="Bob")
+    assert bob.attempt(table, "sit", seat=0, leave=1)["code"] == "conflict"
+    bob.do(table, "sit", seat=2, leave=1)
+    assert bob.attempt(table, "sit", seat=3, leave=1)["code"] == "forbidden"
+    room = bob.room(table)
+    assert (kinds(room), room["seats"][2]["name"]) == (["person", "open", "person", "open"], "Bob")
+
+
+def test_in_a_rematch_a_bot_stands_in_only_for_those_still_away(ann, bob, cat):
+    table = party(ann, [bob, cat])
+    for seat in (1, 2):
+        ann.do(table, "hand_over", seat=seat, level="random")
+    ann.do(table, "resign", seat=0)
+    bob.do(table, "again")
+    seats = bob.room(bob.room(table)["next"])["seats"]
+    assert [(it["mine"], it["stand_in"]) for it in seats] == [(True, False), (False, True), (False, False)]
+
+
+def test_a_players_file_may_be_longer_than_other_messages(ann):
+    clues = "\n".join(f"{number} {'語' * 55}" for number in range(450))
+    table = ann.open("drazaniy", ME, OPEN, OPEN, options={"clues": clues})
+    line = ann.socket(table)
+    assert line.do("configure", options={"clues": f"{clues}\nowl"})["type"] == "done"
+    assert line.room["options"]["clues"] == f"{clues}\nowl"
+    assert "300000 characters" in line.do("configure", options={"clues": "owl\n" * 80_000})["reason"]
+    assert line.do("start", options={"clues": clues})["code"] == "too_large"

@@ -38,6 +38,8 @@ def test_a_branch_plays_on_with_fresh_chance(ann, bob):
     lobby = ann.post(f"tables/{table}/branch", at=2, seat=0, seats=[ME, OPEN])["id"]
     bob.do(lobby, "sit")
     assert ann.attempt(lobby, "configure", players=3)["code"] == "conflict"
+    ann.do(lobby, "configure", options={"length": 5000}, clock={"per_move": 600})
+    assert bob.room(lobby)["clock"] == {"per_move": 600}
     ann.do(lobby, "start")
     assert bob.log(lobby) == ann.log(table)
 

@@ -102,6 +102,7 @@ class Sit(Command):
     type: Literal["sit"]
     seat: Index | None = None
     name: Name | None = None
+    leave: Index | None = None
 
 
 class Stand(Command):

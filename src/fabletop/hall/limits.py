@@ -5,6 +5,8 @@ from time import monotonic
 from fabletop.hall.refusal import Refused
 
 MESSAGE_BYTES = 64_000
+OPTIONS_BYTES = 2_000_000
+"""For a message with options, so that the longest file fits however its letters are escaped."""
 NAME_LETTERS = 40
 CHAT_LETTERS = 500
 CHAT_LINES = 100

@@ -68,6 +68,9 @@ def begin(room: Room, kept: Keepsakes) -> Change:
 
 def sit(table: Table, who: str, command: Sit) -> Change:
     room = _lobby(table)
+    if command.leave is not None:
+        room.own_seat(command.leave, who)
+        room.seats[command.leave] = Seat()
     held = room.held_by(who)
     if command.seat is not None:
         if room.seat(command.seat).holder not in (None, who):
@@ -104,14 +107,14 @@ def configure(table: Table, who: str, command: Configure) -> Change:
     entry, options = registry.find(command.game or room.game), dict(command.options or {})
     if command.players is not None:
         options["players"] = command.players
-    if room.opening and (options or entry.name != room.game):
-        raise Refused("conflict", "This table plays on from an earlier game, so its rules are set.")
     if entry.name == room.game:
         game = table_game(entry, {**room.options, **options})
         if game.players < _people(room):
             raise Refused("conflict", f"{counted(_people(room), 'person is', 'people are')} seated already.")
     else:
         game = _for_party(entry, options, room)
+    if room.opening and game != game_of(room):
+        raise Refused("conflict", "This table plays on from an earlier game, so its rules are set.")
     _lay(room, game)
     if "clock" in command.model_fields_set:
         room.clock = command.clock
@@ -135,6 +138,10 @@ def again(table: Table, who: str, command: Again, kept: Keepsakes) -> Change:
     party = {"host", "personal", "code", "clock", "people", "chat", "standings"}
     room = Room(**old.model_dump(include={*party, "game", "options", "roles", "seats"}))
     old.next = room.id
+    for seat in room.seats:
+        # A bot stands in again only for someone who is still away.
+        if seat.holder and (seat.holder == who or seat.holder in table.presence):
+            seat.level = None
     if same:
         game = table_game(entry, {**old.options, **(command.options or {})})
         if room.shared:

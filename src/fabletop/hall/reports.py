@@ -123,9 +123,18 @@ def standing(table: Table, now: Moment, seat: int | None, who: str) -> Message:
             "export": not closed,
             "branch": not closed,
         },
+        "takeback_seat": _last_to_move(room, now, who) if mine else None,
         "timer": _timer(room, now, seat) if playing else None,
         "clocks": [_clock(room, now, index) for index in range(len(now.clocks))] or None,
     }
+
+
+def _last_to_move(room: Room, now: Moment, who: str) -> int | None:
+    """Of the visitor's seats that can take a move back."""
+    own = [
+        (at, seat) for seat, at in enumerate(now.undo) if at is not None and room.seats[seat].player == who
+    ]
+    return max(own)[1] if own else None
 
 
 def _timer(room: Room, now: Moment, seat: int | None) -> Message | None:

@@ -1,5 +1,6 @@
 """Requests' bodies in; JSON, pictures and refusals out."""
 
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any, TypeVar
 
@@ -50,8 +51,7 @@ def picture(request: Request, svg: str) -> Response:
 
 async def body(request: Request, most: int, what: str) -> bytes:
     """Refused as soon as it is known to be too large."""
-    size = f"{most // 1_000_000} MB" if most >= 1_000_000 else f"{most // 1_000} kB"
-    too_large = Refused("too_large", f"The {what} is too large: the limit is {size}.")
+    too_large = _too_large(what, most)
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large
     data = bytearray()
@@ -63,4 +63,22 @@ async def body(request: Request, most: int, what: str) -> bytes:
 
 
 async def message(request: Request, shape: TypeAdapter[T]) -> T:
-    return commands.parse(shape, await body(request, limits.MESSAGE_BYTES, "message"))
+    return parse(shape, await body(request, limits.OPTIONS_BYTES, "message"))
+
+
+def parse(shape: TypeAdapter[T], text: str | bytes) -> T:
+    """A message of this shape. Only options, which may hold a player's file, let it be a long one."""
+    if len(text) > limits.OPTIONS_BYTES:
+        raise _too_large("message", limits.OPTIONS_BYTES)
+    if len(text) > limits.MESSAGE_BYTES:
+        with suppress(Refused):
+            long = commands.parse(shape, text)
+            if getattr(long, "options", None):
+                return long
+        raise _too_large("message", limits.MESSAGE_BYTES)
+    return commands.parse(shape, text)
+
+
+def _too_large(what: str, most: int) -> Refused:
+    size = f"{most // 1_000_000} MB" if most >= 1_000_000 else f"{most // 1_000} kB"
+    return Refused("too_large", f"The {what} is too large: the limit is {size}.")

@@ -110,7 +110,7 @@ def _config(app: ASGIApp, network: Network) -> uvicorn.Config:
         app,
         lifespan="off",
         ws="websockets-sansio",
-        ws_max_size=4 * limits.MESSAGE_BYTES,
+        ws_max_size=2 * limits.OPTIONS_BYTES,
         ws_per_message_deflate=False,
         log_config=None,
         access_log=False,

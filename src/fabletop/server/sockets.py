@@ -15,7 +15,7 @@ from fabletop.hall.refusal import Refused, code_of
 from fabletop.hall.reports import Message
 from fabletop.hall.watcher import Watcher
 from fabletop.server.door import caller_of
-from fabletop.server.replies import FAILED, STATUS
+from fabletop.server.replies import FAILED, STATUS, parse
 
 router = APIRouter(prefix="/api/v1")
 
@@ -90,11 +90,7 @@ async def _serve(socket: WebSocket, hall: Hall, watcher: Watcher) -> None:
 
 
 async def _answer(hall: Hall, watcher: Watcher, text: str | bytes) -> None:
-    if len(text) > limits.MESSAGE_BYTES:
-        raise Refused(
-            "too_large", f"The message is too large: the limit is {limits.MESSAGE_BYTES // 1000} kB."
-        )
-    message = commands.parse(commands.MESSAGES, text)
+    message = parse(commands.MESSAGES, text)
     if isinstance(message, commands.Look):
         watcher.look(message)
     elif isinstance(message, commands.Ping):
