@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from scripts.browser import PHONE, is_over, play_by_clicks
-from tests.web.steps import EASY, ME, log, press, sit_down, touch
+from tests.web.steps import EASY, ME, OPEN, log, press, sit_down, touch
 
 
 def test_take_back_step_through_history_resign_and_play_again(server, device):
@@ -112,3 +112,71 @@ def test_the_cover_comes_back_after_a_seat_that_had_nothing_to_hide(server, devi
     expect(log(page).last).to_contain_text("quickest")
     touch(page, "wait")
     expect(page.locator(".cover")).to_contain_text("Player 1")
+
+
+def test_at_one_device_the_last_move_is_taken_back_even_from_the_past(server, device):
+    page = sit_down(device(), server.url, "tak", seats=[ME, ME], options={"size": 3})
+    for moves, square in enumerate(("a1", "c3"), 1):
+        touch(page, square)
+        expect(log(page)).to_have_count(moves)
+    expect(page.locator(".prompt.pressing")).to_be_visible()
+    press(page, "One move back")
+    expect(page.locator(".prompt")).to_have_text("An earlier position.")
+    for moves in (1, 0):
+        press(page, "Take back")
+        expect(log(page)).to_have_count(moves)
+        expect(page.locator(".prompt.pressing")).to_be_visible()
+
+
+def test_the_next_seats_log_waits_for_its_cover(server, device):
+    page = device()
+    # The page looks twice as it turns to the second seat, and only the first look is answered.
+    page.add_init_script("""window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(url);
+        const note = (event) => setTimeout(() => { window.answered ||= JSON.parse(event.data).seat === 1; });
+        this.addEventListener("message", note);
+      }
+      send(text) {
+        if (window.mute) return;
+        super.send(text);
+        if (window.answered || JSON.parse(text).seat !== 1) return;
+        window.mute = true;
+        dispatchEvent(new Event("online"));
+      }
+    }""")
+    sit_down(page, server.url, "riddle", seats=[ME, ME])
+    press(page, "I am Player 1")
+    expect(log(page).first).to_be_visible()
+    table = page.url.replace("/t/", "/api/v1/tables/")
+    theirs = page.request.get(f"{table}?seat=1").json()["board"]["log"]["entries"][0]["text"]
+    log(page).first.evaluate("(line) => { window.own = line; }")
+    touch(page, "guess anvil" if "anvil" not in theirs else "guess ember")
+    page.wait_for_function("() => window.answered")
+    assert page.evaluate("own.isConnected")
+    page.evaluate("window.mute = false; dispatchEvent(new Event('online'))")
+    press(page, "I am Player 2")
+    expect(log(page).first).to_have_text(theirs)
+
+
+def test_a_refusal_that_answers_no_command_is_shown(server, device):
+    page = device()
+    refusal = json.dumps({"type": "refused", "id": None, "code": "too_many", "reason": "The table is full."})
+    page.route_web_socket(re.compile("/socket"), lambda line: line.on_message(lambda _: line.send(refusal)))
+    sit_down(page, server.url, "riddle")
+    expect(page.get_by_role("alert")).to_have_text("The table is full.")
+
+
+def test_a_player_changes_seats_and_a_late_television_finds_the_rematch(server, device):
+    page = sit_down(device(), server.url, "riddle", seats=[ME, OPEN])
+    first = page.url
+    press(page, "Sit here")
+    expect(page.locator(".places li").first).to_contain_text("An open seat")
+    page.get_by_role("button", name=re.compile("^Start")).click()
+    press(page, "Resign")
+    page.locator("dialog").get_by_role("button", name="Resign").click()
+    press(page, "Play again")
+    page.wait_for_url(lambda url: url != first)
+    second = page.url
+    page.goto(f"{first}/tv", wait_until="commit")
+    expect(page).to_have_url(f"{second}/tv")

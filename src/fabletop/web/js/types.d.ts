@@ -172,6 +172,7 @@ export interface Board {
   outcome: { winners: number[]; payoffs: number[]; verdict: string } | null;
   position: string | null;
   can: { takeback: boolean; draw: boolean; resign: boolean; export: boolean; branch: boolean };
+  takeback_seat: number | null;
   timer: { left: number; seconds: number } | null;
   clocks: { left: number; running: boolean }[] | null;
 }

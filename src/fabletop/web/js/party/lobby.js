@@ -112,14 +112,13 @@ export class Lobby {
   }
 
   /** @param {number} [seat] */
-  async #sit(seat) {
+  #sit(seat) {
     const { send, room } = this.line;
     const name = this.#name.value.trim() || undefined;
     if (name) remember("name", name);
     if (seat === undefined && this.#seated) return name && send("name", { name });
     const held = room().seats.findIndex((it) => it.mine);
-    if ((await send("sit", { seat, name })) && held >= 0 && room().seats[held].mine)
-      await send("stand", { seat: held });
+    return send("sit", { seat, name, leave: held < 0 ? undefined : held });
   }
 
   #showTerms() {

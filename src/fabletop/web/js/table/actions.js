@@ -16,12 +16,12 @@ import { field, seatFields } from "../shelf/fields.js";
  * @param {Table} table
  */
 export function tools({ room, board, send }) {
-  const { seat, can } = board;
+  const { seat, can, takeback_seat: mover } = board;
   if (room.status !== "playing" || seat === null) return [];
   const resign = async () => (await confirm("Resign this game?", "Resign")) && send("resign", { seat });
   const quiet = (/** @type {boolean} */ allowed) => ({ class: "quiet", disabled: !allowed });
   return [
-    button("Take back", () => send("offer", { seat, kind: "takeback" }), quiet(can.takeback)),
+    button("Take back", () => send("offer", { seat: mover, kind: "takeback" }), quiet(mover !== null)),
     button("Resign", resign, quiet(can.resign)),
   ];
 }

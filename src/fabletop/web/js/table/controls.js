@@ -6,6 +6,8 @@ import { emblem } from "../theme.js";
 /** @import {Action, Scene} from "../types" */
 /** @import {Picker} from "../stage/picker.js" */
 
+const LONGEST_MOVE = 4000;
+
 export class Controls {
   #buttons = h("div", { class: "buttons" });
   #ask = h("div", { class: "ask" });
@@ -49,7 +51,12 @@ export class Controls {
 
   /** @param {NonNullable<Scene["ask"]>} ask */
   #line({ label, prefix = "", submit = "Send", drafts, lines = 1, text = "" }) {
-    const look = { "aria-label": label, placeholder: label, autocomplete: "off", maxlength: 4000 };
+    const look = {
+      "aria-label": label,
+      placeholder: label,
+      autocomplete: "off",
+      maxlength: LONGEST_MOVE - prefix.length,
+    };
     const input = lines > 1 ? h("textarea", { ...look, rows: lines }, text) : h("input", { ...look, value: text });
     const send = () => {
       if (!input.value.trim()) return;

@@ -7,6 +7,7 @@ import { API } from "../api.js";
  * @typedef {object} Listener
  * @property {() => void} opened Called before anything is resent.
  * @property {(online: boolean) => void} status
+ * @property {(reason: string) => void} refused For a refusal that answers no command.
  * @property {(room: Room) => void} room
  * @property {(board: Board) => void} board
  * @property {(beat: {revision: number, room: number}) => void} beat
@@ -85,6 +86,8 @@ export class Link {
 
   /** @param {any} message */
   #receive(message) {
+    // It may be the connection that is refused, so this is no sign of a good line.
+    if (message.type === "refused" && message.id === null) return this.listener.refused(message.reason);
     this.#retry = 0.25;
     this.#reconnectIn(SILENCE);
     this.listener.status(true);

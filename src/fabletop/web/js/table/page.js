@@ -42,7 +42,9 @@ export async function showTable(id, television) {
 
   /** @param {Room} next */
   function enter(next) {
-    if (next.next && !room.next) return location.assign(`/t/${next.next}${television ? "/tv" : ""}`);
+    // A television has no button by which to catch up with its party.
+    if (next.next && television) return location.replace(`/t/${next.next}/tv`);
+    if (next.next && !room.next) return location.assign(`/t/${next.next}`);
     const held = (/** @type {Room} */ it) => String(it.seats.map((seat) => seat.mine));
     const reseated = held(next) !== held(room);
     room = next;
@@ -74,6 +76,7 @@ export async function showTable(id, television) {
   const link = new Link(id, {
     opened: look,
     status: (online) => offline.toggleAttribute("hidden", online),
+    refused: toast,
     room: enter,
     board(/** @type {Board} */ board) {
       revision = board.revision;

@@ -37,6 +37,8 @@ export class Play {
   /** @type {number | null} The seat on show, once its player has lifted the cover. */
   #uncovered = null;
   #looks = 0;
+  /** @type {Board[]} Each has part of the log, perhaps another seat's, which waits for the cover to be settled. */
+  #unheard = [];
   /** The decision on show, and when it appeared. */
   #decision = { token: "", since: 0 };
   #sent = false;
@@ -126,6 +128,7 @@ export class Play {
    */
   #interlude(scene, text, board) {
     if (this.covered || this.#at !== null || board.seat !== this.board?.seat) return;
+    if (this.#hides(scene, board)) return;
     this.prompt.textContent = text;
     this.stage.show(scene);
     this.stage.offer(null);
@@ -135,14 +138,16 @@ export class Play {
 
   /** @param {Board} board */
   #rest(board) {
-    // An answer that a later question has overtaken still carries its part of the log.
-    if (board.n != null && board.n < this.#looks) return this.table.heard(board);
+    this.#unheard.push(board);
+    if (board.n != null && board.n < this.#looks) return;
+    // A take-back has made the move on show the present.
+    if (board.at === board.revision) return this.goTo(null);
     const unasked = this.#seat === undefined;
     if (board.seat !== this.#uncovered) this.#uncovered = null;
     [this.board, this.#at] = [board, board.at];
     if (board.seat !== null) this.#seat = board.seat;
     if (unasked && this.#draft) this.look();
-    this.covered = this.#shared && board.scene.private && !board.outcome && board.seat !== this.#uncovered;
+    this.covered = this.#hides(board.scene, board);
     const token = this.covered ? "" : (board.tokens[String(board.seat)] ?? "");
     if (token !== this.#decision.token) {
       this.#sent = false;
@@ -153,8 +158,16 @@ export class Play {
     if (this.covered) this.#showCover(board);
     else this.#showScene(board);
     this.table.shown(board.scene);
-    this.table.heard(board);
+    for (const heard of this.#unheard.splice(0)) this.table.heard(heard);
     this.#passOn(board);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Board} board
+   */
+  #hides(scene, board) {
+    return this.#shared && scene.private && !board.outcome && board.seat !== this.#uncovered;
   }
 
   /** @param {Board} board */

@@ -71,7 +71,7 @@ export class TableView {
     if (!table) return;
     const identity = [table.board.seat, table.board.at, table.board.revision, room.version];
     refill(this.#calls, identity, ...calls(table));
-    refill(this.#tools, table.board.seat, ...tools(table));
+    refill(this.#tools, [table.board.seat, table.board.takeback_seat], ...tools(table));
     const due = !this.television && Object.keys(table.board.tokens).length > 0;
     announce(
       this.game.title,
