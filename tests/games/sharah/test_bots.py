@@ -1,7 +1,12 @@
+from random import Random
+
 import pytest
 
 import fabletop
 from benchmarks.matches import played
+from fabletop.bots.alphabeta import Manner
+from fabletop.checker.playthrough import random_game
+from fabletop.games.sharah.strategy import SEARCH
 from tests.games.sharah.diagrams import sharah
 
 
@@ -39,3 +44,9 @@ def test_strong_sees_how_to_force_the_fisher():
 def test_a_bot_claims_a_fisher_who_is_a_step_from_the_goal(level):
     state = sharah("F . . T", "b5", "red green")
     assert fabletop.bot(level, 1, effort=5).choose(state.view(0)) == "e5@b5"
+
+
+def test_a_melee_is_judged_without_playing_out_every_order_of_its_captures():
+    game = fabletop.load("sharah", goal="end", wheel_reach=12, grace=0)
+    for state in random_game(game, 1)[:-1:10]:
+        assert SEARCH.think(game.engine, state.facts, Random(0), Manner(depth=1)).nodes < 50_000

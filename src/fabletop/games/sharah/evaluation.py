@@ -42,6 +42,8 @@ HOLDING = 160
 NEARER = 14
 OPEN_ROAD = 220
 AT_THE_GATE = 3000
+LONG_EXCHANGE = 3
+"""After so many captures in a row only recaptures are played out, or a melee would never be judged."""
 ON_THE_BRINK = 260
 """Beside the ring with no goal in reach, one attack may force him into it."""
 
@@ -80,8 +82,8 @@ def promise(board: Board, move: int) -> int:
 
 @kernel
 def captures(board: Board, moves: Array) -> int:
-    """Claims, and the captures that do not plainly give more than they get."""
-    count, holds = 0, board.holder == board.mover
+    """One claim, and the captures that do not plainly give more than they get."""
+    count, holds, claimed = 0, board.holder == board.mover, False
     for source in range(SQUARES):
         cell = board.cells[source]
         armed = holds and source == board.fisher and SHADE[source] == BLACK
@@ -94,8 +96,12 @@ def captures(board: Board, moves: Array) -> int:
                 target = LEAPS[source, way]
             else:
                 target = blocker(board.cells, STEPS, source, way, reach(board, source, way))
-            if strike(board, source, target, moves, count) > count and not _is_rash(board, source, target):
-                count += 1
+            if strike(board, source, target, moves, count) == count:
+                continue
+            if target == board.fisher:
+                count, claimed = count + (not claimed), True
+            elif board.streak < LONG_EXCHANGE or target == board.struck:
+                count += not _is_rash(board, source, target)
     if holds and is_attacked(board, board.fisher, 1 - board.mover, OFF, OFF):
         return escapes(board, moves, count)
     return count
@@ -112,7 +118,7 @@ def skip(board: Board) -> bool:
 
 @helper
 def _is_rash(board: Board, source: int, target: int) -> bool:
-    dearer = WORTH[KIND[board.cells[source]]] > WORTH[KIND[board.cells[target]]] > 0
+    dearer = WORTH[KIND[board.cells[source]]] > WORTH[KIND[board.cells[target]]]
     return bool(dearer and is_attacked(board, target, 1 - board.mover, source, target))
 
 

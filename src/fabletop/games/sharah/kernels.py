@@ -33,6 +33,8 @@ BOARD = layout(
     holder="i1",
     safe="i1",  # the turns for which he cannot yet be taken back
     mover="i1",
+    streak="i1",  # the captures since the last quiet move, for the search alone
+    struck="i2",  # where the last of them was made
     hash="u8",  # of the cells
     reach=("i1", (HORSE + 1, 2, 2)),  # by kind, shade of square, and whether the way is diagonal
     fisher_reach="i1",
@@ -69,6 +71,8 @@ def play(board: Board, move: int) -> bool:
             board.fisher = target
         put(board, target, board.cells[source])
         put(board, source, EMPTY)
+    if kind != CLAIM:
+        board.streak, board.struck = board.streak + 1 if kind == TAKE else 0, target
     board.mover = 1 - board.mover
     return kind == TAKE
 
