@@ -1,0 +1,1 @@
+"""Fictional Wars: characters leave their books and do battle."""

@@ -1,0 +1,354 @@
+"""The table: a band for each player, the viewer's hand, and whatever is held up over them."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import cast
+
+from fabletop.core import View, counted, listed, who
+from fabletop.games.fictional_wars import builder, faces
+from fabletop.games.fictional_wars.bands import LOOK, Band, values
+from fabletop.games.fictional_wars.cards import Cards
+from fabletop.games.fictional_wars.faces import ALARM, GOLD, tone
+from fabletop.games.fictional_wars.facts import (
+    Bout,
+    War,
+    bonus,
+    deed_of,
+    defenders,
+    helpless,
+    lack,
+    odds,
+    strength,
+    unfit,
+    unplayable,
+    unsustainable,
+)
+from fabletop.games.fictional_wars.rules import FictionalWars
+from fabletop.games.fictional_wars.vocabulary import LEXICON, STATISTICS
+from fabletop.kit.card_table import CardTable, card, fan, halo, shade, slip
+from fabletop.kit.dice import die
+from fabletop.scene import (
+    Badge,
+    Button,
+    Desk,
+    Drawn,
+    Element,
+    Group,
+    Label,
+    Pose,
+    Scene,
+    Sheet,
+    Sprite,
+    Zone,
+    box,
+    open_choices,
+    paragraph,
+)
+
+CONFIRMATIONS = {
+    "play": "Play it",
+    "defend": "Defend",
+    "choose": "Choose it",
+    "lose": "Give it up",
+    "discard": "Discard it",
+}
+
+
+def draw(view: View[War], desk: Desk) -> Scene:
+    game, war, table = cast(FictionalWars, view.game), view.sight, CardTable(view, desk)
+    cards = game.cards
+    if war.stage == "decks":
+        return (
+            builder.draw(cards, table, desk.draft) if view.moves else builder.ready_decks(cards, table, None)
+        )
+    elements: list[Element] = [*builder.backdrop(table), *_bands(cards, war, table)]
+    if view.seat is not None:
+        elements.append(_hand(cards, war, view.seat, table))
+    offered = open_choices(view)
+    elements = [_lit(it, offered) for it in elements]
+    if war.bout and war.stage == "statistic":
+        elements += _bout(game, war, war.bout, table)
+    elements += _pile(cards, table, [it for it in offered if it.startswith("pile ")])
+    prompt, buttons = _prompt(cards, view), [Button("End turn", "end")]
+    held = desk.chosen[0] if desk.chosen else desk.draft.removeprefix(LOOK) * desk.draft.startswith(LOOK)
+    if reading := _reading(cards, view, table, held, None if desk.chosen else ""):
+        elements += reading
+        confirm = (
+            [_confirmation(cards, war, held, it) for it in open_choices(view, desk.chosen)]
+            if desk.chosen
+            else []
+        )
+        buttons = confirm or [Button("Put it down", draft="", primary=True)]
+    badges = [
+        Badge(str(it.life), f"decks {len(it.characters)} and {len(it.sources)}", "part-heart")
+        for it in war.sides
+    ]
+    sheets = [_discards(cards, war, game.options.rounds)]
+    return Scene(
+        table.width,
+        table.height,
+        elements,
+        prompt,
+        buttons,
+        None,
+        sheets,
+        badges,
+        previews=True,
+        private=True,
+    )
+
+
+def _bands(cards: Cards, war: War, table: CardTable) -> list[Element]:
+    players = len(war.sides)
+    room = table.height - table.size(112, 168) - 6
+    own = room / players * (1 if players == 2 else 1.15)
+    other = (room - own) / (players - 1)
+    elements: list[Element] = []
+    for row in range(players):
+        near, seat = row == players - 1, (table.viewer + 1 + row) % players
+        band = Band(cards, war, seat, table.width, 6 + row * other, own if near else other, near, table.tall)
+        elements += band.elements()
+    return elements
+
+
+def _hand(cards: Cards, war: War, seat: int, table: CardTable) -> Zone:
+    side, width = war.sides[seat], table.size(70, 108)
+    hand = sorted(side.hand, key=lambda id: id not in cards.sources)
+    y = table.height - table.size(58, 86)
+    things, copies = [], Counter[str]()
+    for id, pose in zip(
+        hand, fan(len(hand), table.x, y, table.width - width - 16, width * 1.06), strict=True
+    ):
+        copies[id] += 1
+        shown, why = cards.all[id], _why_not(cards, war, seat, f"hand {id}")
+        face = faces.small(shown, width) + [shade()] * bool(why)
+        if id in cards.characters and (short := lack(cards, side, id)):
+            face.append(slip(f"{short.need - short.have} short", -6, 12, table.size(16, 14), ALARM))
+        about = f"{why or ''} {shown.text}".strip()
+        touch = f"hand {id}"
+        things.append(
+            card(
+                face,
+                pose,
+                width,
+                name=shown.name,
+                about=about,
+                choice=touch,
+                draft=LOOK + touch,
+                mark="none",
+                key=f"{touch} {copies[id]}",
+                origin=(table.width, y),
+            )
+        )
+    return Zone("Your hand", things)
+
+
+def _lit(element: Element, offered: list[str]) -> Element:
+    """Any card can be touched, to be read, so those that begin a move are ringed."""
+    if not isinstance(element, Zone):
+        return element
+    return Zone(
+        element.name,
+        [
+            replace(it, parts=[*it.parts, box(0, 0, it.w + 3, it.h + 3, 7, stroke="#ffe27a", weight=4)])
+            if isinstance(it, Group) and it.choice in offered
+            else it
+            for it in element.things
+        ],
+    )
+
+
+def _why_not(cards: Cards, war: War, seat: int | None, held: str) -> str | None:
+    """Why one of the viewer's cards is of no use just now."""
+    zone, _, id = held.partition(" ")
+    if seat is None or war.stage in ("discard", "choose", "over"):
+        return None
+    own_move = (war.stage, war.seat) == ("main", seat)
+    if zone == "hand":
+        side = war.sides[seat]
+        return (
+            unplayable(cards, war, id)
+            if own_move
+            else unsustainable(cards, side, id)
+            if id in cards.characters
+            else None
+        )
+    figure = next((it for it in war.sides[seat].cast if it.tag == id), None)
+    if figure and war.bout and war.bout.foe == seat:
+        return helpless(cards, war.figure(war.bout.attacker), figure)
+    return unfit(cards, war, figure) if figure and own_move else None
+
+
+def _veil(table: CardTable, name: str | None = None, draft: str | None = None) -> Drawn:
+    return box(
+        table.x, table.y, table.width, table.height, 14, fill="#0b070d99", name=name, draft=draft, mark="none"
+    )
+
+
+def _reading(cards: Cards, view: View[War], table: CardTable, held: str, draft: str | None) -> list[Drawn]:
+    war, (zone, _, id) = view.sight, held.partition(" ")
+    found = war.find(id) if zone == "table" else None
+    shown = cards.all.get(found[1].card if found else id)
+    if not shown:
+        return []
+    standing = values(cards, war.sides[found[0]], found[1]) if found else None
+    why, scale = _why_not(cards, war, view.seat, held), table.size(1.04, 1.35)
+    large = faces.reading(shown, table.x, table.y - 28 * bool(why), scale, standing)
+    things = [_veil(table, "Put the card down", draft), replace(large, draft=draft)]
+    if why:
+        y, w = table.height - table.size(31, 44), table.size(376, 760)
+        things += [
+            box(table.x, y, w, 54, 10, fill="#3a1216", stroke=ALARM, name=why),
+            paragraph(why, table.x, y, w - 16, table.size(14, 18), fill="#ffe3dc"),
+        ]
+    return things
+
+
+def _confirmation(cards: Cards, war: War, held: str, choice: str) -> Button:
+    verb, _, number = choice.partition(" ")
+    if verb != "bout":
+        return Button(CONFIRMATIONS[verb], choice, primary=True)
+    foe = int(number) - 1
+    unopposed = not defenders(cards, war.figure(held.split()[1]), war.sides[foe])
+    return Button(f"Challenge {who(foe)}{', unopposed' * unopposed}", choice, primary=True)
+
+
+def _bout(game: FictionalWars, war: War, bout: Bout, table: CardTable) -> list[Drawn]:
+    """The two who fight, their dice, and what each statistic would do."""
+    cards, zoom = game.cards, table.size(1, 1.4)
+    ours, theirs, attacker = war.sides[war.seat], war.sides[bout.foe], war.figure(bout.attacker)
+    defender = war.figure(bout.defender) if bout.defender else None
+    things = [
+        _veil(table, "The bout"),
+        box(table.x, table.y, 374 * zoom, 440 * zoom, 16, fill="#1d1422f5", stroke=GOLD, weight=2),
+    ]
+    y = table.y - 122 * zoom
+    for at, (side, figure) in enumerate(((ours, attacker), (theirs, defender))):
+        x = table.x + (2 * at - 1) * 120 * zoom
+        if figure is None:
+            things.append(Label("Nobody\ndefends", x, y, 20 * zoom, GOLD, italic=True))
+            continue
+        shown = cards.all[figure.card]
+        face = faces.small(shown, 112 * zoom, values(cards, side, figure))
+        face += [halo(GOLD)] * bool(bout.totals and (bout.totals[0] >= bout.totals[1]) != at)
+        things.append(card(face, Pose(x, y, 8 * at - 4), 112 * zoom, name=shown.name, about=shown.text))
+        if bout.dice:
+            x, key = table.x + (2 * at - 1) * 29 * zoom, f"die {at} {war.round} {war.seat} {war.made.bouts}"
+            added = bout.totals[at] - bout.dice[at]
+            things += [
+                die(bout.dice[at], 6, x, y, 46 * zoom, key=key, effect="tumble"),
+                Label(f"{added:+}" * bool(added), x, y + 42 * zoom, 20 * zoom, GOLD, bold=True),
+            ]
+    if not bout.dice:
+        things.append(Sprite("part-sword", table.x, y, 84 * zoom, 84 * zoom, tone(GOLD), angle=45))
+    for at, statistic in enumerate(STATISTICS):
+        added_statistic = statistic if game.options.bout == "statistics" else None
+        lead = bonus(cards, ours, attacker, True, added_statistic)
+        chance = odds(lead - bonus(cards, theirs, defender, False, added_statistic)) if defender else 1
+        value, rule = (
+            strength(cards, ours, attacker, statistic),
+            cards.characters[attacker.card].scores[statistic].rule,
+        )
+        rule = _spelt_out(rule, value, defender and cards.all[defender.card].name)
+        parts = [
+            box(0, 0, 354, 52, 8, fill=faces.PAPER),
+            *faces.score_row(statistic, value, rule, -20, 0, 306),
+            Label(f"{chance:.0%}", 155, 0, 14, "#6a5540", bold=True),
+        ]
+        name = f"{statistic.title()} {value}: {rule or 'Nothing.'} {chance:.0%} to win"
+        faded = bout.statistic not in (None, statistic)
+        things.append(
+            Group(
+                parts,
+                table.x,
+                table.y + (57 * at + 8) * zoom,
+                354,
+                52,
+                scale=zoom,
+                name=name,
+                choice=statistic,
+                mark="glow",
+                opacity=0.3 if faded else 1,
+            )
+        )
+    return things
+
+
+def _spelt_out(rule: str, value: int, defender: str | None) -> str:
+    """A rule with its keywords as they would work out in this bout."""
+    meanings = {
+        "Attack": f"destroy {defender}" if defender else f"{value} damage",
+        "Wound": f"{value} damage",
+        "Mend": f"recover {value} life",
+        "Escape": "back to hand",
+    }
+    for keyword, meaning in meanings.items():
+        rule = rule.replace(f"{keyword}.", f"{keyword}: {meaning}.")
+    return rule
+
+
+def _pile(cards: Cards, table: CardTable, choices: list[str]) -> list[Drawn]:
+    """The discards, spread out for one to be taken back."""
+    if not choices:
+        return []
+    across = 5 if len(choices) <= 20 else 8
+    rows = -(-len(choices) // across)
+    width = min(table.size(72, 130), (table.width - 20) / across - 2, (table.height - 20) / rows / 1.5)
+    things = [_veil(table, "Your discard pile")]
+    for at, choice in enumerate(choices):
+        shown, row = cards.all[choice.split()[1]], at // across
+        x = table.x + width * 1.04 * (at % across - (min(across, len(choices) - row * across) - 1) / 2)
+        pose = Pose(x, table.y + width * 1.5 * (row - (rows - 1) / 2))
+        things.append(
+            card(
+                faces.small(shown, width),
+                pose,
+                width,
+                name=shown.name,
+                about=shown.text,
+                choice=choice,
+                mark="glow",
+            )
+        )
+    return things
+
+
+def _prompt(cards: Cards, view: View[War]) -> str:
+    war = view.sight
+    if not view.moves:
+        return ""
+    match war.stage:
+        case "defend" if war.bout:
+            return f"{cards.all[war.figure(war.bout.attacker).card].name} challenges you: touch a defender."
+        case "statistic":
+            return "Your bout: pick the statistic to fight on."
+        case "choose":
+            cue = war.cues[0]
+            return (
+                f"Touch a card for {cards.all[cue.figure.card].name}: {deed_of(cards, cue).words(LEXICON)}."
+            )
+        case "starve":
+            return "Your Sources fall short: touch a Character to give up."
+        case "discard":
+            over = len(war.sides[war.seat].hand) - cast(FictionalWars, view.game).options.hand
+            return f"Your hand is too full: touch {counted(over, 'card')} to discard."
+    kinds = {
+        "Source" if move[5:] in cards.sources else "Character"
+        for move in view.moves
+        if move.startswith("play ")
+    }
+    things = [f"play a {kind}" for kind in sorted(kinds, reverse=True)]
+    things += ["touch a Character to fight"] * any(move.startswith("bout ") for move in view.moves)
+    return f"Your turn: {listed(things, 'or')}." if things else "Nothing more can be played: end your turn."
+
+
+def _discards(cards: Cards, war: War, rounds: int) -> Sheet:
+    rows = [
+        [
+            who(seat),
+            ", ".join(cards.all[id].name + f" ×{n}" * (n > 1) for id, n in Counter(side.discards).items())
+            or "none",
+        ]
+        for seat, side in enumerate(war.sides)
+    ]
+    return Sheet(f"Round {war.round} of {rounds}", ("Player", "Discards"), rows)
