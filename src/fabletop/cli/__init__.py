@@ -10,6 +10,7 @@ import typer
 
 from fabletop.cli.catalogue import list_games
 from fabletop.cli.perft import perft
+from fabletop.cli.playtest import playtest
 from fabletop.cli.replay import replay
 from fabletop.cli.rules import rules
 from fabletop.cli.serve import open_table, serve
@@ -21,6 +22,7 @@ app.command("list")(list_games)
 app.command()(rules)
 app.command()(replay)
 app.command()(perft)
+app.command()(playtest)
 
 
 @app.callback(invoke_without_command=True)

@@ -16,10 +16,11 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def load_game(name: str, settings: list[str] | None) -> AnyGame:
-    options = {}
-    for setting in settings or ():
-        key, equals, value = setting.partition("=")
-        if not equals:
-            raise BadOption(f"An option is written KEY=VALUE, not {quoted(setting)}.")
-        options[key.strip().lower().replace("-", "_")] = value
-    return registry.load(name, **options)
+    return registry.load(name, **dict(map(split_setting, settings or ())))
+
+
+def split_setting(setting: str) -> tuple[str, str]:
+    key, equals, value = setting.partition("=")
+    if not equals:
+        raise BadOption(f"An option is written KEY=VALUE, not {quoted(setting)}.")
+    return key.strip().lower().replace("-", "_"), value

@@ -35,13 +35,19 @@ def find(name: str) -> Entry:
 def load(name: str, /, **options: Any) -> AnyGame:
     """A game's rules under these options. An option that holds a file's text may be given as its path."""
     entry = find(name)
-    for option, field in rules_of(entry).options_type.model_fields.items():
+    return build(entry, with_files_read(entry, rules_of(entry), options))
+
+
+def with_files_read(entry: Entry, rules: type[AnyGame], options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options, with each file's text in place of its path."""
+    read = dict(options)
+    for option, field in rules.options_type.model_fields.items():
         if field.json_schema_extra == {"file": True} and _is_path(options.get(option)):
             try:
-                options[option] = decode(read_bytes(options[option]))
+                read[option] = decode(read_bytes(options[option]))
             except BadRecord as error:
                 raise BadOption(f"{entry.title}'s option {option}: {options[option]}: {error}") from None
-    return build(entry, options)
+    return read
 
 
 def build(entry: Entry, options: Mapping[str, Any]) -> AnyGame:
