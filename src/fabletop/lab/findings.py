@@ -28,7 +28,7 @@ def findings(plan: Plan, results: Results) -> list[str]:
 def _cautions(plan: Plan, results: Results) -> Iterator[str]:
     if results.crashed:
         yield (
-            f"{counted(results.crashed, 'game')} crashed, and the figures leave them out, which may bias them. "
+            f"{counted(results.crashed, 'game')} crashed. Leaving them out may bias the figures. "
             f"The first was on seed {results.crashes[0].seed}. {results.crashes[0].error}"
         )
     for arm in results.arms:
@@ -54,13 +54,15 @@ def _fairness(game: AnyGame, arm: ArmResult) -> str:
     clear = [it for it in edges if it[2].clear and (len(edges) > 2 or it[2].value > 0)]
     if clear:
         return " ".join(
-            f"The game {'favours' if edge.value > 0 else 'is against'} {name}: a win rate of {seat.win_rate:.1%} is "
-            f"{change(edge)} from the fair share of {arm.fair_share:.1%}."
+            f"The game {'favours' if edge.value > 0 else 'is against'} {name}: a win rate of "
+            f"{seat.win_rate:.1%} is {change(edge)} from the fair share of {arm.fair_share:.1%}."
             for name, seat, edge in clear
         )
     most = max(abs(end) for _, _, edge in edges for end in edge.interval or ())
     if arm.fair_share == 0:
         return "No seat won a game."
+    if any(bot.lead and bot.lead.clear for bot in arm.bots):
+        return "No seat is clearly favoured, but unequal bots hide a seat's edge: test that with one bot."
     if most <= NEAR_FAIR:
         return f"The seats are close to fair: each is within {100 * most:.1f} points of its share."
     return (

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from math import lcm, prod
 from typing import Any, NamedTuple
 
@@ -77,7 +77,7 @@ class Plan:
             return None
         if self.games < GAMES_A_PROBE:
             return None
-        below = next((low for low, high in zip(LEVELS, LEVELS[1:], strict=False) if high == first.name), None)
+        below = next((low for low, high in pairwise(LEVELS) if high == first.name), None)
         bots = (first, entrant(below or "random", entry))
         return replace(self, bots=bots, games=self.games // GAMES_A_PROBE, seed=hashed(self.seed, "skill"))
 

@@ -1,4 +1,4 @@
-"""Every card does what it prints. Its sentences are read here, apart from the data that they are made from."""
+"""Every card does what it prints. Its sentences are read here, apart from the data that makes them."""
 
 import re
 from collections import Counter

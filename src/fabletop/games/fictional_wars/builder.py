@@ -143,7 +143,7 @@ def _workbench(cards: Cards, table: CardTable, draft: Draft) -> Scene:
     for at, name in enumerate(GENRES):
         w, h = table.size(74, 200), table.size(38, 44)
         fill = GENRE_COLOURS[name] if name == genre else "#00000066"
-        face = [
+        face: list[Drawn] = [
             box(0, 0, w, h, 8, fill=fill, stroke=GENRE_COLOURS[name]),
             Label(name.title(), 0, 0, h * 0.4, "#fff", bold=True),
         ]
