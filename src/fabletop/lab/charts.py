@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from io import StringIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -16,7 +16,7 @@ from fabletop.lab.tables import ENDINGS_SHOWN
 INK, FAINT = "#2b2118", "#b9ab94"
 COLOURS = ("#8a4b12", "#1f6a8a", "#3d7a3a", "#8d2f5b", "#5b4b9a", "#8a7a12")
 BARS = 24
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "fabletop",
     "text.parse_math": False,  # a dollar sign in a card's name is only a dollar sign
