@@ -34,7 +34,9 @@ def test_a_broken_plug_in_is_reported_and_the_rest_load(tmp_path, pytestconfig):
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: toys\nVersion: 1\n")
     (info / "entry_points.txt").write_text("[fabletop.games]\nbad = no_such_game\ngood = tests.toys.riddle\n")
     path = f"{tmp_path}{os.pathsep}{pytestconfig.rootpath}"
-    done = python("import fabletop; print(fabletop.load('riddle').players)", PYTHONPATH=path)
+    done = python(
+        "import fabletop; fabletop.catalogue(); print(fabletop.load('riddle').players)", PYTHONPATH=path
+    )
     assert done.stdout == "2\n"
     assert "no_such_game cannot be loaded" in done.stderr
 

@@ -1,4 +1,4 @@
-"""The laws that every game obeys. It needs Hypothesis, which the `check` extra brings."""
+"""The laws that every game obeys. `check` needs Hypothesis, which the `check` extra brings."""
 
 from fabletop.checker.law import LawBroken
 from fabletop.checker.playthrough import check_playthrough, random_game

@@ -1,10 +1,30 @@
 """What the laws share."""
 
-from fabletop.core import FabletopError, State
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from fabletop.core import Entry, FabletopError, State
+from fabletop.core.entry import BrokenGame
 
 
 class LawBroken(FabletopError):
-    """A game broke one of the laws that every game obeys."""
+    """A game broke one of the laws that every game obeys. Its notes say where, and how to see it again."""
+
+
+@contextmanager
+def located(entry: Entry, where: Callable[[], str]) -> Iterator[None]:
+    """A crash in the game's code is a broken law too. `where` is asked only after a failure."""
+    try:
+        yield
+    except LawBroken as broken:
+        broken.add_note(where())
+        raise
+    except BrokenGame:
+        raise
+    except Exception as crash:
+        crashed = LawBroken(entry.fault(crash))
+        crashed.add_note(where())
+        raise crashed from crash
 
 
 def require(holds: object, law: str) -> None:

@@ -30,7 +30,10 @@ def check_moves(state: State, strangers: Sequence[Move], rng: Random) -> None:
             if text not in legal:
                 _check_refused(state, seat, text)
     _check_timer(state)
-    require((appearances(state), pickle.dumps(state.facts)) == before, "`play` changed the old state.")
+    require(
+        (appearances(state), pickle.dumps(state.facts)) == before,
+        "`apply` changed the old state. Build new facts.",
+    )
 
 
 def check_told(before: State, after: State) -> None:
@@ -38,11 +41,14 @@ def check_told(before: State, after: State) -> None:
     for seat in onlookers(after):
         if not after.events(seat):
             unchanged = before.view(seat).to_json() == after.view(seat).to_json()
-            require(unchanged, f"Seat {seat}'s view changed, but it was told nothing.")
+            require(unchanged, f"Seat {seat}'s view changed, but it was told nothing. Call `turn.tell`.")
 
 
 def _check_listed(state: State, seat: int, move: Move) -> None:
-    require(type(move) is str and move == " ".join(move.split()) != "", f"{move!r} is not tidy notation.")
+    require(
+        type(move) is str and move == " ".join(move.split()) != "",
+        f"{move!r} is not tidy notation: a str with no stray spaces.",
+    )
     require(state.game.respell(move) == move, f"{move!r} does not survive a trip through its notation.")
     step = state.play(move, seat).step
     require(isinstance(step, Step) and step.move == move, f"{move!r} was recorded as another move.")
@@ -50,7 +56,10 @@ def _check_listed(state: State, seat: int, move: Move) -> None:
 
 def _check_repeatable(state: State, seat: int, move: Move) -> None:
     once, again = state.play(move, seat), state.play(f" {move} ", seat)
-    require(appearances(once) == appearances(again), f"{move!r} gave two results from one state.")
+    require(
+        appearances(once) == appearances(again),
+        f"{move!r} gave two results from one state. Take all chance from `turn`.",
+    )
 
 
 def _check_refused(state: State, seat: int, text: str) -> None:

@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from itertools import pairwise
+from contextlib import AbstractContextManager
+from itertools import islice, pairwise
 from random import Random
 
-from fabletop.checker.law import LawBroken, appearances, require
+from fabletop.checker.law import LawBroken, appearances, located, require
 from fabletop.checker.moves import check_moves, check_told
 from fabletop.checker.scenes import check_scenes
 from fabletop.checker.secrecy import check_bots, check_imagining
-from fabletop.core import AnyGame, Record, State
+from fabletop.core import AnyGame, Outcome, Record, State, Step, counted, quoted
 
 LONGEST_GAME = 20_000
 MOMENTS = 4
@@ -19,13 +19,42 @@ RUN = 150
 
 def random_game(game: AnyGame, seed: int) -> list[State]:
     """Every state of a game played at random from `moves()` alone."""
-    rng, states = Random(seed), [game.start(seed)]
-    while (state := states[-1]).to_act:
-        require(len(states) <= LONGEST_GAME, f"Random play did not end in {LONGEST_GAME} moves.")
-        seat = rng.choice(state.to_act)
-        require(state.moves(seat), f"Seat {seat} must act, but has no move.")
-        states.append(state.play(rng.choice(state.moves(seat)), seat))
+    states: list[State] = []
+    with _located(game, seed, states):
+        for state in islice(_at_random(game, seed), LONGEST_GAME + 1):
+            states.append(state)  # one by one, for the note on a failure
+    with _located(game, seed, ()):
+        require(states[-1].outcome, f"Random play did not end in {LONGEST_GAME} moves. Add a move limit.")
     return states
+
+
+def _at_random(game: AnyGame, seed: int) -> Iterator[State]:
+    rng, state = Random(seed), game.start(seed)
+    yield state
+    while not state.outcome:
+        _check_acting(state)
+        seat = rng.choice(state.to_act)
+        require(state.moves(seat), f"Seat {seat} must act, but `legal` gives it no move.")
+        move = rng.choice(state.moves(seat))
+        if not isinstance(move, str):
+            raise LawBroken(f"`legal` gives {quoted(move)}, but a move is a str.")
+        try:
+            state = state.play(move, seat)
+        except Exception as crash:
+            fault = f"Playing {move!r} for seat {seat} raised {game.entry.fault(crash)}"
+            raise LawBroken(fault) from crash
+        yield state
+    if not isinstance(state.outcome, Outcome):
+        raise LawBroken(f"`judge` gives {quoted(state.outcome)}, not an Outcome or None.")
+
+
+def _check_acting(state: State) -> None:
+    seats, players = state.to_act, range(state.game.players)
+    require(seats != (), "`acting` gives no seat, but `judge` gives no outcome.")
+    if not isinstance(seats, tuple) or list(seats) != [seat for seat in players if seat in seats]:
+        raise LawBroken(
+            f"`acting` gives {quoted(seats)}, not a tuple of seats in rising order, such as (0,)."
+        )
 
 
 def check_playthrough(game: AnyGame, seed: int) -> set[int | None]:
@@ -34,8 +63,7 @@ def check_playthrough(game: AnyGame, seed: int) -> set[int | None]:
     The costly laws are tried at the start, the end and a few moments between; the rest along a run of moves.
     """
     rng = Random(seed)
-    with _located(game, seed, "in random play"):
-        states = random_game(game, seed)
+    states = random_game(game, seed)
     last = len(states) - 1
     strangers = sorted(
         {move for state in states[:RUN] for seat in state.to_act for move in state.moves(seat)}
@@ -44,7 +72,7 @@ def check_playthrough(game: AnyGame, seed: int) -> set[int | None]:
     varied: set[int | None] = set()
     for moment in moments:
         state = states[moment]
-        with _located(game, seed, f"after {moment} moves"):
+        with _located(game, seed, states[: moment + 1]):
             check_moves(state, strangers, rng)
             check_scenes(state, rng)
             varied |= check_imagining(state, states[moment + 1] if moment < last else None, rng)
@@ -53,9 +81,9 @@ def check_playthrough(game: AnyGame, seed: int) -> set[int | None]:
                 check_bots(state, rng)
     begin = rng.randrange(max(1, last - RUN))
     for moment, (before, after) in enumerate(pairwise(states[begin : begin + RUN]), begin + 1):
-        with _located(game, seed, f"after {moment} moves"):
+        with _located(game, seed, states[: moment + 1]):
             check_told(before, after)
-    with _located(game, seed, "in the record"):
+    with _located(game, seed, states):
         _check_outcome(states[-1])
         _check_record(states, moments)
     return varied
@@ -67,6 +95,7 @@ def _check_outcome(final: State) -> None:
     require(
         outcome.reason and len(outcome.payoffs) == players, "An outcome has a reason, and a payoff a seat."
     )
+    require(set(outcome.winners) <= set(range(players)), f"The winners {outcome.winners} are not all seats.")
     require(outcome.scores is None or len(outcome.scores) == players, "Scores are one a seat.")
     require(len(final.game.seat_names) == players, "Every seat has a name.")
 
@@ -80,22 +109,27 @@ def _check_position(state: State) -> None:
 def _check_record(states: Sequence[State], moments: Sequence[int]) -> None:
     game = states[0].game
     data = json.loads(states[-1].record().to_text(key=False))
-    require(game.entry.chance or "chance" not in data, "It draws on chance, but game.toml declares none.")
+    require(
+        game.entry.chance or "chance" not in data, "It draws on chance, so game.toml needs `chance = true`."
+    )
     record = Record.from_data(type(game)(game.entry, **data["options"]), data)
     for moment in moments:
         require(
-            appearances(record.at(moment)) == appearances(states[moment]), f"Move {moment} replays otherwise."
+            appearances(record.at(moment)) == appearances(states[moment]),
+            f"Move {moment} replays otherwise. Take all chance from `turn`, and keep all state in the facts.",
         )
     require(record.to_data(key=False) == data, "A record changes when it is saved again.")
 
 
-@contextmanager
-def _located(game: AnyGame, seed: int, where: str) -> Iterator[None]:
-    """Say how to see a failure again."""
-    place = f"{game!r}, seed {seed}, {where}"
-    try:
-        yield
-    except LawBroken as broken:
-        raise LawBroken(f"{broken} ({place})") from None
-    except Exception as crash:
-        raise LawBroken(f"{type(crash).__name__}: {crash} ({place})") from crash
+def _located(game: AnyGame, seed: int, states: Sequence[State]) -> AbstractContextManager[None]:
+    """A failure is noted with the code that reaches the last of these states."""
+
+    def recipe() -> str:
+        steps = [(it.step.move, it.step.seat) for it in states if isinstance(it.step, Step)]
+        lines = [f"state = {game!r}.start(seed={seed})"]
+        if steps:
+            lines += [f"for move, seat in {steps}:", "    state = state.play(move, seat)"]
+        when = f"after {counted(len(steps), 'move')}" if steps else "at the start"
+        return "\n    ".join([f"It happened {when}. To get there:", *lines])
+
+    return located(game.entry, recipe)

@@ -19,7 +19,10 @@ def check_imagining(state: State, after: State | None, rng: Random) -> set[int |
         view = state.view(seat)
         twins = [game.imagine(view, rng.getrandbits(32)) for _ in range(IMAGININGS)]
         for twin in twins:
-            require(twin.view(seat).to_json() == view.to_json(), f"Imagining changed seat {seat}'s view.")
+            require(
+                twin.view(seat).to_json() == view.to_json(),
+                f"Imagining changed seat {seat}'s view: `suppose` and `legal` must keep to the sight.",
+            )
             if after is not None:
                 _check_quiet_move(twin, after, seat)
         for desk in (Desk("wide"), Desk("tall")):
@@ -29,7 +32,7 @@ def check_imagining(state: State, after: State | None, rng: Random) -> set[int |
             varied.add(seat)
         if not game.entry.secrets:
             same = plain(game.publish(view.sight)) == plain(game.publish(state.view(None).sight))
-            require(same, f"Seat {seat} sees more than a spectator, but game.toml declares no secrets.")
+            require(same, f"Seat {seat} sees more than a spectator, so game.toml needs `secrets = true`.")
     return varied
 
 

@@ -3,13 +3,11 @@
 from math import ceil, floor
 from typing import Any
 
-from hypothesis import HealthCheck, Phase, given, reject, settings
-from hypothesis import seed as seeded
-from hypothesis import strategies as st
-
-from fabletop.checker.law import require
+from fabletop.checker.fittings import check_art, check_defaults, check_rules_page
+from fabletop.checker.law import located, require
 from fabletop.checker.playthrough import check_playthrough
-from fabletop.core import BadOption
+from fabletop.core import AnyGame, BadOption, Entry
+from fabletop.core.extras import extra
 from fabletop.registry import build, find, rulebook
 
 
@@ -20,37 +18,50 @@ def check(name: str, examples: int = 6, seed: int = 0) -> None:
     whose options Hypothesis draws.
     """
     entry = find(name)
-    usual = build(entry, {})
-    varied = check_playthrough(usual, seed)
-    fixed: list[dict[str, Any]] = [entry.table_options]
-    fixed += [{"players": min(entry.players)}, {"players": max(entry.players)}]
-    for game in dict.fromkeys(build(entry, options) for options in fixed):
-        varied |= check_playthrough(game, seed + 1)
-    drawn = {it.name: values for it in rulebook.options(entry) if (values := _values(it)) is not None}
+    hypothesis = extra("hypothesis", "check", "Checking a game")
+    with located(entry, lambda: "It happened in loading the game under its options."):
+        usual = build(entry, {})
+        fixed: list[dict[str, Any]] = [entry.table_options]
+        fixed += [{"players": min(entry.players)}, {"players": max(entry.players)}]
+        trials = [(usual, seed), *dict.fromkeys((build(entry, options), seed + 1) for options in fixed)]
+        trials += _drawn(hypothesis, entry, examples, seed)
+    check_defaults(usual)
+    check_art(entry)
+    varied = {seat for game, game_seed in trials for seat in check_playthrough(game, game_seed)}
+    if entry.secrets:
+        blind = [seat for seat in (*range(usual.players), None) if seat not in varied]
+        require(
+            not blind,
+            f"{entry.title} has secrets, but imagining never varied them for seats {blind}: "
+            "`sight` gives everything away, or `suppose` does not guess at random.",
+        )
+    check_rules_page(entry)
 
-    @seeded(seed)
-    @settings(
+
+def _drawn(hypothesis: Any, entry: Entry, examples: int, seed: int) -> list[tuple[AnyGame, int]]:
+    """Games under options that they accept, each with a seed."""
+    st, trials = hypothesis.strategies, []
+    drawn = {it.name: values for it in rulebook.options(entry) if (values := _values(it, st)) is not None}
+
+    def keep(options: dict[str, Any], game_seed: int) -> None:
+        try:
+            trials.append((build(entry, options), game_seed))
+        except BadOption:
+            hypothesis.reject()
+
+    settings = hypothesis.settings(
         max_examples=examples,
         deadline=None,
         database=None,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
+        phases=[hypothesis.Phase.generate],
+        suppress_health_check=list(hypothesis.HealthCheck),
     )
-    @given(st.fixed_dictionaries({}, optional=drawn), st.integers(0, 2**32))
-    def obeys(options: dict[str, Any], game_seed: int) -> None:
-        try:
-            game = build(entry, options)
-        except BadOption:
-            reject()
-        varied.update(check_playthrough(game, game_seed))
-
-    obeys()
-    if entry.secrets:
-        blind = [seat for seat in (*range(usual.players), None) if seat not in varied]
-        require(not blind, f"{entry.title} has secrets, but imagining never varied them for seats {blind}.")
+    given = hypothesis.given(st.fixed_dictionaries({}, optional=drawn), st.integers(0, 2**32))
+    hypothesis.seed(seed)(settings(given(keep)))()
+    return trials
 
 
-def _values(option: rulebook.Option) -> st.SearchStrategy[Any] | None:
+def _values(option: rulebook.Option, st: Any) -> Any:
     if option.choices:
         return st.sampled_from(option.choices)
     if option.kind == "boolean":

@@ -8,7 +8,10 @@ from typing import Annotated
 
 import typer
 
+from fabletop import registry
 from fabletop.cli.catalogue import list_games
+from fabletop.cli.check import check
+from fabletop.cli.new import new
 from fabletop.cli.perft import perft
 from fabletop.cli.playtest import playtest
 from fabletop.cli.replay import replay
@@ -23,6 +26,8 @@ app.command()(rules)
 app.command()(replay)
 app.command()(perft)
 app.command()(playtest)
+app.command()(new)
+app.command()(check)
 
 
 @app.callback(invoke_without_command=True)
@@ -55,6 +60,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except Exception as error:
+        if (entry := registry.blame(error)) is None:
+            raise
+        return _refuse(f"{entry.title} failed: {entry.fault(error)}. Try `fabletop check {entry.name}`.", 1)
     return status if isinstance(status, int) else 0
 
 

@@ -1,14 +1,35 @@
 """What a game's `game.toml` says about it: all that is known without importing its rules."""
 
+import re
+import traceback
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue
 
+from fabletop.core.errors import FabletopError
+
+NAME = r"^[a-z][a-z0-9-]*$"
+MOST_SEATS = 32
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        return re.compile(pattern).pattern
+    except re.error as error:
+        raise ValueError(error.msg) from None
+
+
+Pattern = Annotated[str, AfterValidator(_compiles)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+Count = Annotated[int, Field(ge=1, le=MOST_SEATS)]
+
+
+class BrokenGame(FabletopError):
+    """A game's own files cannot be read or imported."""
 
 
 class _Section(BaseModel):
@@ -31,15 +52,16 @@ class Format(_Section):
 
     name: str
     title: str
-    signature: str = Field(description="A regular expression that finds this format whatever the extension.")
+    signature: Pattern = Field(description="Finds this format whatever the extension.")
+    hint: Pattern | None = Field(None, description="A weaker sign, which an extension overrules.")
     raw: bool = Field(False, description="`read` gets the bytes, not text: files declare their own encoding.")
 
 
 class Entry(_Section):
-    name: str = Field(pattern=r"^[a-z][a-z0-9-]*$")
+    name: str = Field(pattern=NAME)
     title: str
     world: str
-    players: tuple[int, ...] = Field(min_length=1, description="The allowed counts.")
+    players: tuple[Count, ...] = Field(min_length=1, description="The allowed counts.")
     kind: Literal["board", "cards", "dice", "dexterity", "party"]
     minutes: int
     tagline: str
@@ -66,7 +88,22 @@ class Entry(_Section):
 
     def module(self, part: str) -> ModuleType:
         """One of the game's modules: `rules`, `scene`, `strategy`, or a format's."""
-        return import_module(f"{self.package}.{part}")
+        try:
+            return import_module(f"{self.package}.{part}")
+        except FabletopError:
+            raise
+        except (Exception, SystemExit) as error:  # someone else's code can fail in any way
+            raise BrokenGame(f"{self.title} cannot be loaded: {self.fault(error)}") from error
+
+    def frames(self, error: BaseException) -> list[traceback.FrameSummary]:
+        """The part of an error's traceback that lies in the game's own files."""
+        frames = traceback.extract_tb(error.__traceback__)
+        return [frame for frame in frames if Path(frame.filename).is_relative_to(self.folder)]
+
+    def fault(self, error: BaseException) -> str:
+        """An error in one line, with the last place in the game's own files that it passed."""
+        places = [f" ({Path(it.filename).name}, line {it.lineno})" for it in self.frames(error)[-1:]]
+        return f"{type(error).__name__}: {error}{''.join(places)}"
 
 
 @cache

@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 
-from fabletop.core import Entry, listed
+from fabletop.core import BadRecord, Entry, listed
+from fabletop.core.text import decode, read_bytes
 from fabletop.registry.shelf import build, rules_of
 from fabletop.scene import draw, to_svg
 
@@ -103,7 +104,10 @@ def options(entry: Entry) -> tuple[Option, ...]:
 @cache
 def _source(entry: Entry) -> str:
     file = entry.folder / "rules.md"
-    return file.read_text(encoding="utf-8") if file.is_file() else f"{entry.tagline}\n"
+    try:
+        return decode(read_bytes(file))
+    except BadRecord:  # the shelf reads every game's page, so a missing or empty one must not stop it
+        return f"{entry.tagline}\n"
 
 
 def _picture(entry: Entry, diagram: dict[str, Any]) -> str:
