@@ -5,7 +5,7 @@ import pytest
 from tests.server.clients import Client
 from tests.servers import TOYS, Server, cluster, database, postgres  # noqa: F401
 
-MORE_TOYS = (*TOYS, "tests.server.toys.tally", "tests.server.toys.kiln")
+MORE_TOYS = (*TOYS, "tests.server.toys.tally", "tests.server.toys.kiln", "tests.server.toys.chipped")
 
 
 @pytest.fixture(scope="session")

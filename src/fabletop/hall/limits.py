@@ -17,6 +17,15 @@ BACKLOG_BYTES = 8_000_000
 BOT_SECONDS = 30.0
 READ_SECONDS = 300.0
 COMPILE_SECONDS = 900.0
+PLAYTESTS = 2
+PLAYTEST_SECONDS = 600.0
+PLAYTEST_BYTES = 200_000
+"""Less than a table's, because every sample game's record repeats the options."""
+PLAYTEST_GAMES = 2_000
+PLAYTEST_VARIANTS = 4
+PLAYTEST_BOTS = 4
+PLAYTEST_EFFORT = 100
+PLAYTEST_OPENING = 20
 
 
 class Rate:
@@ -51,7 +60,8 @@ class Rates:
         self.tables = Rate(1_000, 1, "That is too many new tables at once. Wait a minute.")
         self.uploads = Rate(300, 0.5, "That is too many files at once. Wait a minute.")
         self.guesses = Rate(30, 0.1, "That is too many wrong codes. Wait a minute.")
+        self.playtests = Rate(60, 0.1, "That is too many playtests at once. Wait a minute.")
 
     def prune(self) -> None:
-        for rate in (self.messages, self.chat, self.tables, self.uploads, self.guesses):
+        for rate in (self.messages, self.chat, self.tables, self.uploads, self.guesses, self.playtests):
             rate.prune()

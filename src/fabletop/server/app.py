@@ -8,7 +8,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from fabletop.hall.hall import Hall
 from fabletop.hall.refusal import Refused
 from fabletop.hall.visitors import new_token
-from fabletop.server import games, sockets, tables
+from fabletop.server import games, playtests, sockets, tables
+from fabletop.server.bench import Bench
 from fabletop.server.door import Caller, Door, caller_of
 from fabletop.server.network import Network
 from fabletop.server.pages import add_pages
@@ -52,7 +53,8 @@ def make_app(hall: Hall, network: Network) -> FastAPI:
         return reply({"ok": True, "protocol": 1, "tables": len(hall.tables.open)})
 
     app = FastAPI(openapi_url=None)
-    for routes in (tables.router, sockets.router, games.router, router):
+    app.state.bench = Bench()
+    for routes in (tables.router, sockets.router, games.router, playtests.router, router):
         app.include_router(routes)
     app.add_route("/healthz", health)
     add_pages(app)

@@ -10,7 +10,7 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 
 WEB = Path(__file__).parents[1] / "web"
-PAGES = ("/", "/t/{id}", "/t/{id}/tv", "/rules/{game}", "/join", "/j/{code}")
+PAGES = ("/", "/t/{id}", "/t/{id}/tv", "/rules/{game}", "/join", "/j/{code}", "/lab", "/lab/{game}")
 
 # Windows takes these from its registry, where .js is often text/plain.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
