@@ -6,7 +6,7 @@ import pytest
 from fabletop.bots import alphabeta
 from fabletop.bots.alphabeta import Manner, Search
 from fabletop.bots.alphabeta_tree import WIN
-from fabletop.core import Thought
+from fabletop.core import Deadline, Thought
 from tests.toys import heaps
 from tests.toys.heaps import WAIT
 
@@ -66,14 +66,14 @@ def test_effort_buys_an_exact_number_of_nodes_however_the_search_is_sliced(monke
 
 def test_it_stops_at_the_first_look_at_the_clock_after_the_deadline(monkeypatch):
     ticks = iter(range(10_000))
-    monkeypatch.setattr(alphabeta, "monotonic", lambda: next(ticks))
-    found = SEARCH.think(*heaps.start(500), Random(1), deadline=10)
+    monkeypatch.setattr("fabletop.core.bot.monotonic", lambda: next(ticks))
+    found = SEARCH.think(*heaps.start(500), Random(1), deadline=Deadline(10))
     assert (found.depth, next(ticks)) == (10, 11)
 
 
 def test_with_no_time_left_it_still_takes_a_win_in_one():
     engine, position = heaps.start(2)
-    assert SEARCH.choose(engine, position, Thought("strong", Random(0), deadline=0.0)) == "2"
+    assert SEARCH.choose(engine, position, Thought("strong", Random(0), Deadline(0))) == "2"
 
 
 def test_easy_sometimes_overlooks_the_reply_and_medium_does_not():

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import pytest
 
 import fabletop
@@ -26,3 +28,16 @@ def test_a_bot_asked_to_move_for_a_waiting_seat_says_so():
 def test_a_game_with_no_strategy_of_its_own_is_searched():
     view = fabletop.load("quickdraw", rounds=1).start().view(0)
     assert {fabletop.bot("strong", seed, effort=100).choose(view) for seed in range(5)} == {"tap 300"}
+
+
+@pytest.mark.parametrize("budget", [{"seconds": 1e6}, {"effort": 10**9}])
+@pytest.mark.parametrize("name", ["tak", "stones", "wizard-chess", "corners"])
+def test_a_bot_that_is_cancelled_gives_its_best_so_far(name, budget, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    state = fabletop.load(name).start(1)
+    player, view = fabletop.bot("strong", 1, **budget), state.view(state.to_act[0])
+    with ThreadPoolExecutor() as pool:
+        answer = pool.submit(player.choose, view)
+        while not wait([answer], 0.02).done:
+            player.cancel()
+    assert answer.result() in view.moves

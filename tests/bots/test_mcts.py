@@ -2,6 +2,7 @@ from random import Random
 
 import fabletop
 from fabletop.bots import mcts
+from fabletop.core import Deadline
 from fabletop.games.stones.referee import laid
 from fabletop.games.stones.strategy import SEARCH
 
@@ -21,7 +22,7 @@ def test_it_spends_its_simulations_on_the_moves_given_repeatably():
 
 
 def test_it_answers_even_when_the_time_is_already_up():
-    assert sum(it.visits for it in think(deadline=0)) == mcts.FIRST_SLICE
+    assert sum(it.visits for it in think(deadline=Deadline(0))) == mcts.FIRST_SLICE
 
 
 def test_it_goes_on_when_its_nodes_are_used_up(monkeypatch):

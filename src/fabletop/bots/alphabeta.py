@@ -22,7 +22,7 @@ and its strategy.py is then:
         return SEARCH.choose(view.game.engine, view.sight, thought)
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from random import Random
 from time import monotonic
@@ -33,7 +33,7 @@ import numpy as np
 
 from fabletop.bots import alphabeta_tree as tree
 from fabletop.bots.alphabeta_tree import WINS_NEXT
-from fabletop.core import Move, Thought
+from fabletop.core import Deadline, Move, Thought
 from fabletop.kit.compiled import NO_MOVE, Engine, Position, compile_for
 from fabletop.kit.kernels import bound
 
@@ -97,17 +97,21 @@ class Search:
         self._manners = manners
 
     def choose(self, engine: Engine, position: Position, thought: Thought, opening: bool = False) -> Move:
-        """The move of `thought.level`. In the `opening`, even the strongest varies among good moves."""
         codes = engine.codes(position)
         if len(codes) == 1:
             return engine.spelled(codes[0])
+        manner, nodes = self.manner(thought, opening), self.nodes(thought)
+        return engine.spelled(self.think(engine, position, thought.rng, manner, nodes, thought.deadline).code)
+
+    def manner(self, thought: Thought, opening: bool) -> Manner:
+        """For one move. In the `opening`, even the strongest varies among good moves."""
         manner = self._manners[thought.level]
         if thought.rng.random() < manner.careless:
             manner = manner._replace(depth=1)
-        if opening:
-            manner = manner._replace(noise=max(manner.noise, OPENING_NOISE))
-        nodes = thought.allowance(self._usual_nodes)
-        return engine.spelled(self.think(engine, position, thought.rng, manner, nodes, thought.deadline).code)
+        return manner._replace(noise=max(manner.noise, OPENING_NOISE)) if opening else manner
+
+    def nodes(self, thought: Thought) -> int | None:
+        return thought.allowance(self._usual_nodes)
 
     def think(
         self,
@@ -116,7 +120,8 @@ class Search:
         rng: Random,
         manner: Manner = MANNERS["strong"],
         nodes: int | None = None,
-        deadline: float | None = None,
+        deadline: Deadline | None = None,
+        tell: Callable[[Finding], None] | None = None,
     ) -> Finding:
         """Search ever deeper, to a decision or a limit. The first ply is finished whatever `nodes` says."""
         codes = engine.codes(position)
@@ -140,7 +145,9 @@ class Search:
             if not finished:
                 break
             # When all is lost, the last favourite is the move that holds out longest.
-            found = found._replace(score=int(root.best), depth=depth)
+            found = found._replace(score=int(root.best), depth=depth, nodes=int(control.nodes))
+            if tell:
+                tell(found)
             if found.decided and (found.score < 0 or tree.WIN - found.score <= depth + 1):
                 break
         return found._replace(nodes=int(control.nodes))
@@ -148,12 +155,12 @@ class Search:
     def prepare(self) -> None:
         compile_for(self._tree.advance, *self._space((), 1), 0)
 
-    def _run(self, space: tree.Space, nodes: int | None, deadline: float | None, at_least: bool) -> bool:
+    def _run(self, space: tree.Space, nodes: int | None, deadline: Deadline | None, at_least: bool) -> bool:
         """Search one depth in slices, so that the clock and Ctrl-C are heard. False if it was cut short."""
         control, size = space.control[0], FIRST_SLICE
         while True:
             began, done = monotonic(), int(control.nodes)
-            late = deadline is not None and began >= deadline and (done or not at_least)
+            late = deadline and deadline.passed and (done or not at_least)
             if late or (nodes is not None and done >= nodes):
                 return False
             if self._tree.advance(*space, size if nodes is None else min(size, nodes - done)):

@@ -15,14 +15,13 @@ and its evaluation module:
 from collections.abc import Mapping
 from functools import cached_property
 from random import Random
-from time import monotonic
 from types import ModuleType
 from typing import NamedTuple
 
 import numpy as np
 
 from fabletop.bots import expectimax_tree as tree
-from fabletop.core import Move, Thought
+from fabletop.core import Deadline, Move, Thought
 from fabletop.kit.compiled import Engine, Position, compile_for
 from fabletop.kit.kernels import bound
 
@@ -75,7 +74,7 @@ class Search:
         rng: Random,
         manner: Manner = MANNERS["strong"],
         nodes: int | None = None,
-        deadline: float | None = None,
+        deadline: Deadline | None = None,
     ) -> Finding:
         """Search ever deeper, to a decision or a limit. The first move is finished whatever the limits."""
         space, codes = self._space(), engine.codes(position)
@@ -117,14 +116,14 @@ class Search:
         depth: int,
         window: tuple[float, float],
         nodes: int | None,
-        deadline: float | None,
+        deadline: Deadline | None,
     ) -> bool:
         """Score the first board. False if the nodes or the time ran out."""
         control, root = space.control[0], space.frames[0]
         control["ply"], root["depth"], (root["alpha"], root["beta"]) = 0, depth, window
         while True:
             left = SLICE if nodes is None or depth == 0 else min(SLICE, nodes - int(control["nodes"]))
-            if left <= 0 or (depth > 0 and deadline is not None and monotonic() >= deadline):
+            if left <= 0 or (depth > 0 and deadline and deadline.passed):
                 return False
             if self._tree.advance(*space, left):
                 return True

@@ -2,11 +2,21 @@
 
 from math import isfinite
 from numbers import Integral, Real
-from time import monotonic
 from typing import Any
 
 from fabletop.bots import ismcts
-from fabletop.core import LEVELS, BadOption, Bot, IllegalMove, Level, Move, Thought, View, nearest, quoted
+from fabletop.core import (
+    LEVELS,
+    BadOption,
+    Deadline,
+    IllegalMove,
+    Level,
+    Move,
+    Thought,
+    View,
+    nearest,
+    quoted,
+)
 from fabletop.core.chance import make_stream
 from fabletop.core.view import require_view
 
@@ -24,6 +34,7 @@ class LevelBot:
         self._rng = make_stream(seed)
         self._seconds = seconds
         self._effort = effort
+        self._deadline = Deadline()
 
     def choose(self, view: View[Any]) -> Move:
         require_view(view)
@@ -32,14 +43,20 @@ class LevelBot:
         if self.level == "random":
             return self._rng.choice(view.moves)
         strategy = view.game.strategy or ismcts.choose
-        deadline = monotonic() + self._seconds if self._effort is None else None
-        return strategy(view, Thought(self.level, self._rng, deadline, self._effort))
+        self._deadline = Deadline.after(self._seconds) if self._effort is None else Deadline()
+        return strategy(view, Thought(self.level, self._rng, self._deadline, self._effort))
+
+    def cancel(self) -> None:
+        """From another thread: make the `choose` that is under way answer now, with its best so far."""
+        self._deadline.cancel()
 
     def __repr__(self) -> str:
         return f"fabletop.bot({self.level!r})"
 
 
-def bot(level: str, seed: int | None = None, seconds: float | None = None, effort: int | None = None) -> Bot:
+def bot(
+    level: str, seed: int | None = None, seconds: float | None = None, effort: int | None = None
+) -> LevelBot:
     """A bot that thinks for at most `seconds` a move (1 by default), or by a repeatable `effort`."""
     known = next((name for name in LEVELS if name == level), None)
     if known is None:

@@ -21,6 +21,7 @@ import numpy as np
 
 from fabletop.bots import mcts_tree as tree
 from fabletop.bots.slices import slices
+from fabletop.core import Deadline
 from fabletop.kit.compiled import compile_for
 from fabletop.kit.kernels import Board, bound
 
@@ -49,7 +50,7 @@ class Search:
         codes: Sequence[int],
         rng: Random,
         simulations: int | None = None,
-        deadline: float | None = None,
+        deadline: Deadline | None = None,
     ) -> list[Prospect]:
         """These moves, the most visited first, after the simulations or the time, whichever ends sooner."""
         space = self._space(simulations)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from time import monotonic
 
+from fabletop.core import Deadline
+
 SLICE_SECONDS = 0.008
 
 
-def slices(first: int, total: int | None, deadline: float | None) -> Iterator[int]:
+def slices(first: int, total: int | None, deadline: Deadline | None) -> Iterator[int]:
     """How much to do next, at least once, until the total is done or the deadline has passed."""
     size, done = first, 0
     while True:
@@ -14,6 +16,6 @@ def slices(first: int, total: int | None, deadline: float | None) -> Iterator[in
         began = monotonic()
         yield size
         done, now = done + size, monotonic()
-        if done == total or (deadline is not None and now >= deadline):
+        if done == total or (deadline and deadline.passed):
             return
         size = max(first, int(size * min(4, SLICE_SECONDS / max(now - began, 1e-6))))

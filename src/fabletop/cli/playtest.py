@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from fabletop import registry
-from fabletop.cli.arguments import AsJson, GameName, Settings, split_setting
+from fabletop.cli.arguments import AsJson, GameName, Settings, bot_named, split_setting
 from fabletop.core import AnyGame, BadOption
 
 Versus = Annotated[
@@ -23,7 +23,9 @@ def playtest(
     option: Settings = None,
     vs: Versus = None,
     games: Annotated[int, typer.Option(min=1, help="Games for each rule set.")] = 200,
-    bots: Annotated[str, typer.Option(metavar="A,B", help="Levels, or module:Class.")] = "medium",
+    bots: Annotated[
+        str, typer.Option(metavar="A,B", help="Levels, module:Class, or tei:COMMAND.")
+    ] = "medium",
     effort: Annotated[
         int | None, typer.Option(min=1, help="A repeatable budget a move; 25 if unset.")
     ] = None,
@@ -39,14 +41,13 @@ def playtest(
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")] = None,
 ) -> int:
     """Let bots play many games, and say what they show: is it fair, and what does a rule change?"""
-    from fabletop.bots.entrants import entrant
     from fabletop.cli.playtest_run import Outputs, conduct
     from fabletop.lab.plan import USUAL_EFFORT, Plan, arms_of, varied
 
     given = dict(map(split_setting, option or ()))
     rules = varied(registry.load(game), given) if "rules" in given else registry.load(game, **given)
     arms = arms_of(rules, given, _swept(rules, given, vs or []))
-    players = tuple(entrant(name, rules.entry) for name in bots.split(","))
+    players = tuple(bot_named(name, rules.entry) for name in bots.split(","))
     budget = USUAL_EFFORT if effort is None and seconds is None else effort
     plan = Plan(arms, players, games, seed, budget, seconds, opening, skill)
     return conduct(plan, Outputs(as_json, report, csv, resume), workers, cluster)

@@ -1,6 +1,6 @@
 """The model that every game, bot and table shares."""
 
-from fabletop.core.bot import LEVELS, Bot, Level, Strategy, Thought
+from fabletop.core.bot import LEVELS, Bot, Deadline, Level, Strategy, Thought
 from fabletop.core.chance import Chance
 from fabletop.core.entry import Entry
 from fabletop.core.errors import (
@@ -31,6 +31,7 @@ __all__ = [
     "BadRecord",
     "Bot",
     "Chance",
+    "Deadline",
     "Ending",
     "Entry",
     "Event",

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import inf
 from random import Random
 from time import monotonic
 from typing import Any, Literal, Protocol, TypeAlias, get_args
@@ -21,14 +22,32 @@ class Bot(Protocol):
         """One of `view.moves`, or an open form."""
 
 
+@dataclass(slots=True)
+class Deadline:
+    """When thinking must stop. Another thread may bring it forward."""
+
+    at: float = inf
+    """On the clock of `time.monotonic`."""
+
+    @classmethod
+    def after(cls, seconds: float) -> Deadline:
+        return cls(monotonic() + seconds)
+
+    @property
+    def passed(self) -> bool:
+        return monotonic() >= self.at
+
+    def cancel(self) -> None:
+        self.at = -inf
+
+
 @dataclass(frozen=True, slots=True)
 class Thought:
-    """The terms of one decision. Exactly one of `deadline` and `effort` is set."""
+    """The terms of one decision. With an `effort`, the deadline passes only if the bot is cancelled."""
 
     level: Level
     rng: Random
-    deadline: float | None = None
-    """On the clock of `time.monotonic`."""
+    deadline: Deadline = field(default_factory=Deadline)
     effort: int | None = None
     """A budget that gives the same move on any computer. The usual 100 is about a tenth of a second."""
 
@@ -43,7 +62,7 @@ class Thought:
         while True:
             yield done
             done += 1
-            if done == limit or (self.deadline is not None and monotonic() >= self.deadline):
+            if done == limit or self.deadline.passed:
                 return
 
 

@@ -1,10 +1,10 @@
 """Our own chess search: alpha-beta, deepened step by step, with captures played out at its leaves."""
 
 from collections.abc import Collection, Sequence
-from time import monotonic
 
 import chess
 
+from fabletop.core import Deadline
 from fabletop.games.wizard_chess.evaluation import VALUES, Scales
 
 MATE = 100_000
@@ -18,7 +18,7 @@ class _Spent(Exception):
 
 
 class Search:
-    def __init__(self, board: chess.Board, nodes: int | None, deadline: float | None) -> None:
+    def __init__(self, board: chess.Board, nodes: int | None, deadline: Deadline) -> None:
         self.board, self.scales = board.copy(), Scales(board)
         self.nodes, self.deadline = nodes, deadline
         self.thrifty = False
@@ -111,5 +111,5 @@ class Search:
             self.nodes -= 1
             if self.nodes < 0 and self.thrifty:
                 raise _Spent
-        if self.deadline is not None and monotonic() >= self.deadline:
+        if self.deadline.passed:
             raise _Spent

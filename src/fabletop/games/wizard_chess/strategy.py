@@ -37,12 +37,12 @@ def choose(view: View[Table], thought: Thought) -> Move:
     if len(moves) == 1:
         return orders[0]
     drawing = [move for move in moves if _leads_nowhere(table, board, move, view.game.options.quiet_plies)]
-    if thought.deadline is not None and manner.skill is not None and (engine := stockfish.installed()):
+    if thought.effort is None and manner.skill is not None and (engine := stockfish.installed()):
         # The engine is not told the game's past, so a side that is winning keeps it from repeating.
         onward = (
             [move for move in moves if move not in drawing] if Scales(board).weigh(board) > CLEAR_LEAD else []
         )
-        if advised := engine.ask(board, onward or moves, manner.skill, thought.deadline):
+        if advised := engine.ask(board, onward or moves, manner.skill, thought.deadline.at):
             return advised.uci()
     whims = [thought.rng.randint(0, manner.whim) for _ in moves]
     search = Search(board, thought.allowance(USUAL_NODES), thought.deadline)

@@ -1,0 +1,1 @@
+"""Engine protocols, both ways: our bots for other programs, and theirs in our seats."""
