@@ -54,9 +54,10 @@ class Program:
         with suppress(psutil.Error):
             children = psutil.Process(self._process.pid).children(recursive=True) if self._open else []
         self._open = False
-        for process in (self._process, *children):
+        self._process.kill()
+        for child in children:
             with suppress(psutil.Error):
-                process.kill()
+                child.kill()
         self._process.wait()
         with suppress(OSError):
             self._input.close()
