@@ -37,6 +37,19 @@ def test_a_file_from_a_word_processor_reads_like_a_clean_one():
     assert parse(Cards, saved) == parse(Cards, FILE)
 
 
+def test_one_line_from_a_word_processor_spoils_no_speech():
+    speeches = FILE.replace("Ahab", "“Call me,” he said") + FILE.replace('"Ahab"', "“Queequeg’s “No”, twice”")
+    assert [card.name for card in parse(Cards, speeches).card] == [
+        "“Call me,” he said",
+        "Queequeg's “No”, twice",
+    ]
+
+
+def test_the_vocabulary_is_read_in_any_case_and_a_name_keeps_its_own():
+    (card,) = parse(Cards, FILE.replace("Ahab", "Draw").replace("draw", "Draw").replace("foe", "FOE")).card
+    assert (card.name, card.effects[0].do, card.effects[1].whom) == ("Draw", "draw", "foe")
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -49,7 +62,7 @@ def test_a_file_from_a_word_processor_reads_like_a_clean_one():
         (FILE.replace('name = "Ahab"', ""), "Card number 1, field name: it is missing"),
         (FILE.replace("= 2\n", "=\n"), "not valid TOML.*line 4"),
         (FILE * 2, "named 'ahab'"),
-        ("a = " + "[" * 5000, "not valid TOML"),
+        ("a = " + "[" * 5000, "nested too deeply"),
     ],
     ids=lambda value: value[:20],
 )

@@ -7,6 +7,7 @@ from pathlib import Path
 from fabletop.core.errors import BadRecord, quoted
 
 MAX_FILE_BYTES = 4_000_000
+MAX_DEPTH = 32
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -53,6 +54,17 @@ def decode(data: bytes) -> str:
 def straightened(text: str) -> str:
     """With curly quotes, long dashes and hard spaces made plain, character for character."""
     return text.translate(_STRAIGHT)
+
+
+def too_deep(value: object) -> bool:
+    """Whether parsed JSON or TOML has more than `MAX_DEPTH` lists and tables inside one another."""
+    level = [value]
+    for _ in range(MAX_DEPTH + 1):
+        nests = [it.values() if isinstance(it, dict) else it for it in level if isinstance(it, dict | list)]
+        if not nests:
+            return False
+        level = [item for nest in nests for item in nest]
+    return True
 
 
 def _encoding(data: bytes) -> str:

@@ -15,6 +15,7 @@ from fabletop.core import BadOption, quoted
 from fabletop.core.text import straightened
 
 SEPARATORS = ",;\t|"
+MOST_COLUMNS = 100
 
 _YES = frozenset("yes y true t 1 1.0 1,0 x + on ja j oui si da tak wahr vrai ✓ ✔ ☑ ✅".split())  # noqa: SIM905
 _NO = frozenset("no n false f 0 0.0 0,0 - — off none nein nee nej non nie falsch faux ✗ ✘ ☐ ❌".split())  # noqa: SIM905
@@ -154,8 +155,10 @@ def _single(row: Row) -> Row:
 
 def _squared(header: Row, rows: list[Row]) -> Listing:
     """Without the columns that are empty or only count the rows."""
-    width = max(len(row.cells) for row in (header, *rows))
-    header, *rows = (Row(row.number, row.cells + ("",) * (width - len(row.cells))) for row in (header, *rows))
+    if wide := next((row for row in (header, *rows) if any(row.cells[MOST_COLUMNS:])), None):
+        raise wide.fault(f"there are over {MOST_COLUMNS} columns.")
+    width = min(MOST_COLUMNS, max(len(row.cells) for row in (header, *rows)))
+    header, *rows = (Row(row.number, (row.cells + ("",) * width)[:width]) for row in (header, *rows))
     kept: dict[str, int] = {}
     for index, heading in enumerate(header.cells):
         filled, key = [row for row in rows if row.cells[index]], folded(heading)

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from sgfmill import sgf_grammar, sgf_properties
 
 from fabletop.core import BadRecord, Entry, FabletopError, Record, State, quoted
-from fabletop.core.record_file import MAX_MOVES
+from fabletop.core.collection import records
 from fabletop.games.stones import count, notation
 from fabletop.games.stones.kernels import BLACK, EMPTY, WHITE
 from fabletop.games.stones.notation import COLOURS, MARKS, PASS
@@ -15,7 +15,7 @@ from fabletop.games.stones.options import StonesOptions
 from fabletop.games.stones.points import Points
 from fabletop.games.stones.referee import COUNTED, Facts
 from fabletop.games.stones.rules import Stones
-from fabletop.games.stones.sgf_text import as_utf8
+from fabletop.games.stones.sgf_text import as_utf8, in_capitals
 
 Node: TypeAlias = dict[str, list[bytes]]
 
@@ -26,23 +26,19 @@ OUR_PROPERTY = "XF"
 OUR_OPTIONS = ("scoring", "dead_stones", "moves_per_point")
 USUAL_SIZE = 19
 _PLAYERS = {"player1": "PB", "black": "PB", "player2": "PW", "white": "PW"}
-_NO_FIRST_SEMICOLON = re.compile(rb"\A(\s*\()(?=\s*[A-Z]+\s*\[)")
+_NO_FIRST_SEMICOLON = re.compile(rb"\A(\s*\()(?=\s*[A-Z]+\s*\[)", re.I)
 
 
 def read(data: bytes, entry: Entry) -> list[Record]:
-    notices, records = list[str](), []
+    notices = list[str]()
     text = _NO_FIRST_SEMICOLON.sub(rb"\1;", as_utf8(data, notices))
     try:
-        trees = sgf_grammar.parse_sgf_collection(text)
+        trees = sgf_grammar.parse_sgf_collection(in_capitals(text))
     except ValueError as error:
         broken = re.sub(r"error parsing game (\d+)", lambda it: f"in game {int(it[1]) + 1}", str(error))
         raise BadRecord(f"The SGF is broken or cut short: {broken}.") from None
-    for number, tree in enumerate(trees, 1):
-        try:
-            records.append(_record(tree, entry, list(dict.fromkeys(notices))))
-        except FabletopError as error:
-            raise BadRecord(f"Game {number}: {error}" if len(trees) > 1 else str(error)) from None
-    return records
+    shared = dict.fromkeys(notices)
+    return records(trees, _length, lambda tree: _record(tree, entry, list(shared)))
 
 
 def write(record: Record) -> str:
@@ -108,6 +104,20 @@ def _letters(point: int, board: Points) -> bytes:
     return letters
 
 
+def _length(tree: Any) -> int:
+    """The moves of the main line. A stone that is set up counts as one."""
+    nodes = sgf_grammar.main_sequence_iter(tree)
+    placings = (values for node in nodes for key, values in node.items() if key in ("B", "W", *SETTERS))
+    return sum(_area(value.strip().lower()) for values in placings for value in values)
+
+
+def _area(points: bytes) -> int:
+    """Of a point, or of a rectangle such as `aa:ss`."""
+    if len(points) != len(b"aa:ss"):
+        return 1
+    return (abs(points[3] - points[0]) + 1) * (abs(points[4] - points[1]) + 1)
+
+
 def _record(tree: Any, entry: Entry, notices: list[str]) -> Record:
     nodes: list[Node] = list(sgf_grammar.main_sequence_iter(tree))
     while len(tree.children) == 1:
@@ -130,7 +140,7 @@ def _record(tree: Any, entry: Entry, notices: list[str]) -> Record:
     tags = {key: text for key, text in about.items() if text and ABOUT_THE_GAME.fullmatch(key)}
     if tags.get("HA") == str(state.game.options.handicap):
         del tags["HA"]
-    result = about.get("RE", "")
+    result = re.sub(r"^[bw]\+([rtf]$)?", lambda it: it[0].upper(), about.get("RE", ""))
     return state.record().noted(tags, None if result in ("", "?") else result, notices)
 
 
@@ -141,7 +151,7 @@ def _text(value: bytes) -> str:
 
 def _options(about: dict[str, str], root: Node, entry: Entry, notices: list[str]) -> dict[str, Any]:
     size = re.sub(r"^(\d+):\1$", r"\1", about.get("SZ") or str(USUAL_SIZE))
-    ours = (_text(value).partition(":") for value in root.get(OUR_PROPERTY, ()))
+    ours = (_text(value).lower().partition(":") for value in root.get(OUR_PROPERTY, ()))
     options = {name: value for name, _, value in ours if name in OUR_OPTIONS}
     return {"size": size, "komi": _komi(about.get("KM") or "0", entry, notices), **options}
 
@@ -188,11 +198,9 @@ def _moves(nodes: list[Node], board: Points) -> list[tuple[int, list[str]]]:
         if moves:
             moves[-1][1].extend(MARKS[it] + board.names[at] for at, it in _changes(node, board).items())
         for key in filter(("B", "W").__contains__, node):
-            if len(moves) + len(node[key]) > MAX_MOVES:
-                raise BadRecord(f"The game is too long: the limit is {MAX_MOVES:,} moves.")
             for value in node[key]:
                 try:
-                    place = sgf_properties.interpret_go_point(value.strip(), board.size)
+                    place = sgf_properties.interpret_go_point(value.strip().lower(), board.size)
                 except ValueError:
                     fault = f"{quoted(_text(value))} is not a point on a board of size {board.size}"
                     raise BadRecord(f"Move {len(moves) + 1}: {fault}.") from None
@@ -206,7 +214,7 @@ def _changes(node: Node, board: Points) -> dict[int, int]:
     for key, content in SETTERS.items():
         for value in filter(None, map(bytes.strip, node.get(key, ()))):
             try:
-                places = sgf_properties.Presenter(board.size, "UTF-8").interpret(key, [value])
+                places = sgf_properties.Presenter(board.size, "UTF-8").interpret(key, [value.lower()])
             except ValueError:
                 fault = f"{quoted(_text(value))}, which is not on a board of size {board.size}"
                 raise BadRecord(f"The set-up ({key}) names {fault}.") from None

@@ -8,10 +8,13 @@ import re
 from itertools import pairwise
 
 from fabletop.core import quoted
+from fabletop.core.collection import require_few
 from fabletop.core.text import decode
 
-_DECLARED = re.compile(rb"(?<![A-Z])CA\s*\[\s*([\w.:-]{1,40})\s*\]")
+_DECLARED = re.compile(rb"(?<![A-Z])CA\s*\[\s*([\w.:-]{1,40})\s*\]", re.I)
 _TREE = re.compile(rb"\(\s*;")
+_SHORT_NAME = re.compile(rb"\[(?:[^\\\]]++|\\.)*+|(?<![A-Z])([A-Z]{1,2})(?=\s*\[)", re.I | re.S)
+"""A value, to be passed over, or a property's name of one or two letters."""
 _SYNTAX = b"(;AZ[az09\\\\])\n"
 _EASTERN = re.compile(rb"[\x80-\xff]{3}")
 """Western text seldom has three accented letters in a row."""
@@ -33,8 +36,14 @@ def as_utf8(data: bytes, notices: list[str]) -> bytes:
         if searched is not None:
             starts += [tree.start() for tree in _TREE.finditer(data, searched, found.start())][-1:]
         searched = found.end()
+        require_few(len(starts))
     texts = [_decoded(data[start:end], notices) for start, end in pairwise([*starts, len(data)])]
     return decode("".join(texts).encode(errors="replace")).encode()
+
+
+def in_capitals(text: bytes) -> bytes:
+    """With `sz[9]` as `SZ[9]`. sgfmill drops small letters, as it should from the old spelling `SiZe[9]`."""
+    return _SHORT_NAME.sub(lambda found: found[0].upper() if found[1] else found[0], text)
 
 
 def _decoded(data: bytes, notices: list[str]) -> str:

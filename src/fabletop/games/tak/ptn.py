@@ -6,11 +6,14 @@ from contextlib import suppress
 from typing import Any
 
 from fabletop.core import BadOption, BadRecord, Entry, FabletopError, Record, State, listed, quoted
+from fabletop.core.collection import records
+from fabletop.core.text import straightened
 from fabletop.games.tak.notation import NAMES, parsed
 from fabletop.games.tak.options import TakOptions
-from fabletop.games.tak.ptn_text import RESULTS, Score, Written, result_in, scores
+from fabletop.games.tak.ptn_text import RESULTS, Score, result_in, scores
 from fabletop.games.tak.rules import Tak
 from fabletop.games.tak.stacks import GRIDS
+from fabletop.kit.tag_pairs import written
 
 USUAL_TAGS = {"Size": "size", "Komi": "komi", "Flats": "stones", "Caps": "capstones", "Opening": "opening"}
 OUR_TAGS = {"Edition": "edition", "Repetitions": "repetitions", "QuietPlies": "quiet_plies"}
@@ -21,15 +24,10 @@ _SPELLINGS = {key.lower(): key for key in ("Player1", "Player2", "Date", "Time",
 
 
 def read(text: str, entry: Entry) -> list[Record]:
-    games, records = scores(text), []
+    games = scores(text)
     if not games:
         raise BadRecord("The file holds no game of Tak.")
-    for number, score in enumerate(games, 1):
-        try:
-            records.append(_record(score, entry))
-        except BadRecord as error:
-            raise BadRecord(f"Game {number}: {error}" if len(games) > 1 else str(error)) from None
-    return records
+    return records(games, lambda score: len(score.moves), lambda score: _record(score, entry))
 
 
 def write(record: Record) -> str:
@@ -51,14 +49,8 @@ def write(record: Record) -> str:
     first, black_starts = divmod(int(start.facts.board["ply"]), 2)
     plies = ["--"] * black_starts + list(record.moves) if record.moves else []
     turns = [f"{first + 1 + at // 2}. {' '.join(plies[at : at + 2])}" for at in range(0, len(plies), 2)]
-    head = [f'[{key} "{_escaped(str(value))}"]' for key, value in tags.items()]
+    head = [written(key, value) for key, value in tags.items()]
     return "\n".join([*head, "", *turns, *([result] if result else [])]) + "\n"
-
-
-def _escaped(value: str) -> str:
-    """Text that cannot leave its tag: on one line, and with no bare quote, straight or curly."""
-    line = " ".join("".join(letter if letter.isprintable() else " " for letter in value).split())
-    return re.sub(r'[\\"]|[“”„](?=\s*\])', r"\\\g<0>", line)
 
 
 def _record(score: Score, entry: Entry) -> Record:
@@ -74,30 +66,23 @@ def _record(score: Score, entry: Entry) -> Record:
     reached = final.game.result(final.outcome) if final.outcome else None
     if reached and declared and reached != declared:
         notices.append(f"The file gives the result as {declared}, but on the board it is {reached}.")
-    kept = {key: tag.text for key, tag in score.tags.items() if key.lower() not in _COMPUTED}
-    tags = {_SPELLINGS.get(key.lower(), key): value for key, value in kept.items()}
+    tags = {_SPELLINGS.get(key, tag.key): tag.text for key, tag in score.tags.items() if key not in _COMPUTED}
     return final.record().noted(tags, None if reached else declared, notices)
 
 
 def _options(score: Score, entry: Entry) -> dict[str, Any]:
     options: dict[str, Any] = {}
     for key, option in OPTION_TAGS.items():
-        tag = score.tag(key)
-        if tag and (value := tag.text.strip()):
-            value = re.sub(r"^(\d)\s*[xX×]\s*\1$", r"\1", value).replace(",", ".").replace("−", "-")
+        if tag := score.tags.filled(key):
+            value = re.sub(r"^(\d)\s*[xX×]\s*\1$", r"\1", straightened(tag.text).strip()).replace(",", ".")
             try:
                 options[option] = getattr(TakOptions.checked(entry, {option: value}), option)
             except BadOption as error:
                 raise BadRecord(f"Line {tag.line}, the {key} tag: {error}") from None
-    if start := _start(score):
+    if start := score.tags.filled("TPS"):
         rows = start.text.count("/") + 1
         options.setdefault("size", rows if rows in GRIDS else TakOptions().size)
     return options
-
-
-def _start(score: Score) -> Written | None:
-    tag = score.tag("TPS")
-    return tag if tag and tag.text.strip() else None
 
 
 def _game(entry: Entry, options: Mapping[str, Any]) -> Tak:
@@ -108,7 +93,7 @@ def _game(entry: Entry, options: Mapping[str, Any]) -> Tak:
 
 
 def _replayed(score: Score, entry: Entry, options: Mapping[str, Any]) -> State:
-    game, start = _game(entry, options), _start(score)
+    game, start = _game(entry, options), score.tags.filled("TPS")
     try:
         state = game.start(0, start.text if start else None)
     except FabletopError as error:
@@ -156,9 +141,9 @@ def _on_the_only_size(score: Score, entry: Entry, options: Mapping[str, Any]) ->
 
 
 def _declared(score: Score, notices: list[str]) -> str | None:
-    tag = score.tag("Result")
+    tag = score.tags.filled("Result")
     tagged = result_in(tag.text) if tag else None
-    if tag and not tagged and tag.text.strip() not in ("", "*"):
+    if tag and not tagged and tag.text.strip() != "*":
         notices.append(f"The result {quoted(tag.text)} was passed over: it is not {listed(RESULTS, 'or')}.")
     if tagged and score.result and tagged != score.result.text:
         notices.append(f"The Result tag says {tagged}, but the moves end with {score.result.text}.")

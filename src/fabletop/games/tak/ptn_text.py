@@ -6,15 +6,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fabletop.core import BadRecord, quoted
+from fabletop.core.collection import require_few
 from fabletop.core.text import straightened
+from fabletop.kit.tag_pairs import TAG, Tag, Tags
 
 RESULTS = ("R-0", "0-R", "F-0", "0-F", "1-0", "0-1", "1/2-1/2", "0-0")
 
 _TOKEN = re.compile(
-    r"""(?P<tag>\[[^\S\n]*(?P<key>\w+)[^\S\n]*(?P<quote>["'])
-        (?P<value>(?:\\.|[^\\\n])*?|[^\n]*?)(?P=quote)[^\S\n]*\])
+    TAG
+    + r"""
     |(?P<comment>\{[^}]*\})
-    |(?P<label>(?:[0-9]+-[0-9]+\.)+(?=[0-9]+\.))
+    |(?P<label>(?:[0-9]++-[0-9]++\.)++(?=[0-9]+\.))
     |(?P<number>[0-9]{1,9})(?:\.+|…)
     |(?P<word>[^\s\[{]+)
     |(?P<broken>[\[{])""",
@@ -25,7 +27,7 @@ _NOTHING = re.compile(r"""--+|—|\.+|…|[*'"!?]+""")
 
 
 class Written(NamedTuple):
-    """A tag's value, a move or a result, with where it stands."""
+    """A move or a result, with where it stands."""
 
     text: str
     line: int
@@ -36,7 +38,7 @@ class Written(NamedTuple):
 class Score:
     """One game as it is written down."""
 
-    tags: dict[str, Written] = field(default_factory=dict)
+    tags: Tags = field(default_factory=Tags)
     moves: list[Written] = field(default_factory=list)
     result: Written | None = None
     turn: int | None = None
@@ -46,9 +48,6 @@ class Score:
     @property
     def begun(self) -> bool:
         return bool(self.moves or self.result or self.branched)
-
-    def tag(self, key: str) -> Written | None:
-        return next((value for name, value in self.tags.items() if name.lower() == key.lower()), None)
 
 
 def result_in(text: str) -> str | None:
@@ -60,13 +59,13 @@ def scores(text: str) -> list[Score]:
     games = [Score()]
     for token, line in _tokens(text):
         game = games[-1]
+        require_few(len(games) - 1)
         if token["tag"]:
-            # From the text as it was saved, so that a name keeps its own quotes and dashes.
-            value = re.sub(r'\\([\\"“”„])', r"\1", text[token.start("value") : token.end("value")])
-            earlier = game.tag(token["key"])
-            if game.begun or (earlier and earlier.text != value and token["key"].lower() == "size"):
+            tag = Tag.of(token, text, line)
+            size = game.tags.filled("Size") if tag.key.lower() == "size" else None
+            if game.begun or (size and size.text != tag.text):
                 games.append(game := Score())
-            game.tags[token["key"]] = Written(value, line)
+            game.tags.add(tag)
         elif token["broken"] == "{":
             raise BadRecord(f"Line {line}: a comment opens with {{ and never closes.")
         elif token["broken"]:

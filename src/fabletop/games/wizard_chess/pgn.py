@@ -6,8 +6,10 @@ from textwrap import fill
 import chess
 
 from fabletop.core import BadRecord, Entry, FabletopError, Record, State, quoted
+from fabletop.core.collection import records
 from fabletop.games.wizard_chess.pgn_text import Score, result_in, scores
 from fabletop.games.wizard_chess.rules import WizardChess
+from fabletop.kit.tag_pairs import written
 
 ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
 _COMPUTED = ("result", "fen", "setup", "plycount", "variant")
@@ -17,16 +19,11 @@ _PLAIN_CHESS = ("standard", "chess", "normal", "classical", "from position")
 
 
 def read(text: str, entry: Entry) -> list[Record]:
-    games, records = scores(text), []
+    games = scores(text)
     if not games:
         raise BadRecord("The file holds no game of chess.")
     rules = WizardChess(entry, temper="obedient")
-    for number, score in enumerate(games, 1):
-        try:
-            records.append(_record(score, rules))
-        except BadRecord as error:
-            raise BadRecord(f"Game {number}: {error}" if len(games) > 1 else str(error)) from None
-    return records
+    return records(games, lambda score: len(score.moves), lambda score: _record(score, rules))
 
 
 def write(record: Record) -> str:
@@ -44,18 +41,12 @@ def write(record: Record) -> str:
             if board.turn or not words:
                 words.append(f"{board.fullmove_number}{'.' if board.turn else '...'}")
             words.append(board.san_and_push(chess.Move.from_uci(move)))
-    head = [f'[{key} "{_escaped(value)}"]' for key, value in tags.items()]
+    head = [written(key, value) for key, value in tags.items()]
     return "\n".join([*head, "", fill(" ".join([*words, result]), 79, break_on_hyphens=False), "", ""])
 
 
-def _escaped(value: str) -> str:
-    """Text that cannot leave its tag: on one line, and with no bare quote, straight or curly."""
-    line = " ".join("".join(letter if letter.isprintable() else " " for letter in value).split())
-    return re.sub(r'[\\"]|[“”„](?=\s*\])', r"\\\g<0>", line[:900])
-
-
 def _record(score: Score, game: WizardChess) -> Record:
-    variant = score.tag("Variant")
+    variant = score.tags.filled("Variant")
     if variant and variant.text.strip().lower() not in _PLAIN_CHESS:
         raise BadRecord(
             f"Line {variant.line}: the variant is {quoted(variant.text)}, and only standard chess is read."
@@ -65,13 +56,12 @@ def _record(score: Score, game: WizardChess) -> Record:
     declared, reached = _declared(score, notices), final.outcome and game.result(final.outcome)
     if reached and declared and reached != declared:
         notices.append(f"The file gives the result as {declared}, but on the board it is {reached}.")
-    kept = {key: tag.text for key, tag in score.tags.items() if key.lower() not in _COMPUTED}
-    tags = {_SPELLINGS.get(key.lower(), key): value for key, value in kept.items()}
+    tags = {_SPELLINGS.get(key, tag.key): tag.text for key, tag in score.tags.items() if key not in _COMPUTED}
     return final.record().noted(tags, None if reached else declared, notices)
 
 
 def _replayed(score: Score, game: WizardChess) -> State:
-    start = score.tag("FEN")
+    start = score.tags.filled("FEN")
     try:
         state = game.start(0, start.text if start else None)
     except FabletopError as error:
@@ -86,7 +76,7 @@ def _replayed(score: Score, game: WizardChess) -> State:
 
 
 def _declared(score: Score, notices: list[str]) -> str | None:
-    tag = score.tag("Result")
+    tag = score.tags.filled("Result")
     tagged = result_in(tag.text) if tag else None
     if tag and not tagged and tag.text.strip() != "?":
         notices.append(f"The result {quoted(tag.text)} was passed over: it is not 1-0, 0-1, 1/2-1/2 or *.")

@@ -9,12 +9,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fabletop.core import BadRecord
+from fabletop.core.collection import require_few
 from fabletop.core.text import straightened
+from fabletop.kit.tag_pairs import TAG, Tag, Tags
 
 _RESULTS = {"1-0": "1-0", "0-1": "0-1", "1/2-1/2": "1/2-1/2", "½-½": "1/2-1/2", "1/2": "1/2-1/2", "*": "*"}
 _TOKEN = re.compile(
-    r"""(?P<tag>\[[^\S\n]*(?P<key>\w[\w+#=:-]*)[^\S\n]*(?P<quote>["'])
-        (?P<value>(?:\\.|[^\\\n]){0,2000}?|[^\n]{0,2000}?)(?P=quote)[^\S\n]*\])
+    TAG
+    + r"""
     |(?P<noise>\{[^}]*\}|;.*|^%.*|\$[0-9]+|e\.p\.|[.…]+)
     |(?P<number>[0-9]{1,9})(?:[^\S\n]*[.…]+|(?=\s))
     |(?P<bracket>[()])
@@ -35,14 +37,10 @@ class Written(NamedTuple):
 class Score:
     """One game as it is written down."""
 
-    tags: dict[str, Written] = field(default_factory=dict)
+    tags: Tags = field(default_factory=Tags)
     moves: list[Written] = field(default_factory=list)
     result: str | None = None
     branched: bool = False
-
-    def tag(self, key: str) -> Written | None:
-        found = (it for name, it in self.tags.items() if name.lower() == key.lower() and it.text.strip())
-        return next(found, None)
 
 
 def result_in(text: str) -> str | None:
@@ -56,6 +54,7 @@ def scores(text: str) -> list[Score]:
     for token in _TOKEN.finditer(plain):
         line, counted = line + plain.count("\n", counted, token.start()), token.start()
         game, word = games[-1], token["word"]
+        require_few(len(games) - 1)
         if token["broken"]:
             raise BadRecord(f"Line {line}: {_BROKEN.get(token['broken'], 'a $ has no number')}.")
         if token["bracket"] == "(":
@@ -69,15 +68,16 @@ def scores(text: str) -> list[Score]:
             if token["tag"]:
                 break
         elif token["tag"]:
-            if game.moves or game.result or token["key"] == "Event" in game.tags:
+            tag = Tag.of(token, text, line)
+            if game.moves or game.result or (tag.key.lower() == "event" and "event" in game.tags):
                 games.append(game := Score())
-            # From the text as it was saved, so that a name keeps its own quotes and dashes.
-            value = re.sub(r'\\([\\"“”„])', r"\1", text[token.start("value") : token.end("value")])
-            game.tags[token["key"]] = Written(value, line)
+            game.tags.add(tag)
         elif word and result_in(word):
             game.result = result_in(word)
         elif token["number"] or (word and (word == "--" or not _ASSESSMENT.fullmatch(word))):
-            if game.result or (token["number"] == "1" and len(game.moves) > 1 and not game.tag("FEN")):
+            if game.result or (
+                token["number"] == "1" and len(game.moves) > 1 and not game.tags.filled("FEN")
+            ):
                 games.append(game := Score())
             game.moves += [Written(word, line)] if word else []
     if opened:
