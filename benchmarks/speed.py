@@ -2,8 +2,8 @@
 
     python benchmarks/speed.py [--tiltak PATH] [WORK]...
 
-PATH is Tiltak's `main` program. A peer that is not run is given by its stated figure, which was taken on one core
-of an AMD EPYC, and so says less. Each side has several turns, and its best counts.
+PATH is Tiltak's `main` program. A peer that is not run is given by its stated figure, which was taken on one
+core of an AMD EPYC, and so says less. Each side has several turns, and its best counts.
 """
 
 import argparse
