@@ -45,6 +45,12 @@ _TARGETS = """() => {
     return point ? [{ point, aim: node.role === "slider" }] : [];
   });
 }"""
+# The table may change before a touch lands, which must not then fall on "Play again" or "Resign".
+_STAY_IN_PLAY = """([x, y]) => addEventListener("click", (event) => {
+  if (event.target.closest(".stage, .buttons") || Math.hypot(event.x - x, event.y - y) > 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true, once: true })"""
 
 
 def chromium_path(playwright: Playwright) -> str | None:
@@ -84,6 +90,7 @@ def touch_something(page: Page, rng: Random) -> bool:
         page.mouse.move(x + rng.uniform(-15, 15), y + rng.uniform(60, 150), steps=2)
         page.mouse.up()
     else:
+        page.evaluate(_STAY_IN_PLAY, [x, y])
         page.mouse.click(x, y)
     return True
 
