@@ -22,36 +22,61 @@ _BULKY = ("options", "samples", "crashes")
 
 class Bench:
     def __init__(self) -> None:
-        self._running: set[str] = set()
+        self._running: dict[str, _Playtest] = {}
         self._leaving: set[asyncio.Future[None]] = set()
 
     @asynccontextmanager
     async def playtest(self, visitor: str, plan: Plan) -> AsyncIterator[AsyncIterator[bytes]]:
-        """A place, or a refusal. The games are played as the reports are read, and end with the block."""
+        """A place, or a refusal. The games are played as the reports are read, and end with the block.
+
+        It takes the place of the visitor's last, whose connection a browser may be slow to close.
+        """
+        self._end(visitor)
         while self._leaving:
             await asyncio.wait(self._leaving)
-        if visitor in self._running:
-            raise Refused("too_many", "You have a playtest running already, perhaps in another tab.")
+            self._end(visitor)
         if len(self._running) >= limits.PLAYTESTS:
             raise Refused("too_many", "The Lab is busy with other people's playtests. Try again in a while.")
-        self._running.add(visitor)
-        loop, thread, stop = asyncio.get_running_loop(), ThreadPoolExecutor(1, "playtest"), Event()
-        reports = _reports(plan, stop)
-
-        async def read() -> AsyncIterator[bytes]:
-            while report := await loop.run_in_executor(thread, next, reports, b""):
-                yield report
-
+        playtest = self._running[visitor] = _Playtest(plan)
         try:
-            yield read()
+            yield playtest.read()
         finally:
-            # Nothing is awaited here, where a cancellation could cut it short.
-            stop.set()
-            leaving = loop.run_in_executor(thread, reports.close)
+            if self._running.get(visitor) is playtest:
+                self._end(visitor)
+
+    def clear(self) -> None:
+        for visitor in list(self._running):
+            self._end(visitor, "The server was stopped.")
+
+    def _end(self, visitor: str, why: str = "Another playtest of yours took this one's place.") -> None:
+        """Nothing is awaited here, where a cancellation could cut it short."""
+        if playtest := self._running.pop(visitor, None):
+            leaving = playtest.end(why)
             self._leaving.add(leaving)
             leaving.add_done_callback(self._leaving.discard)
-            self._running.remove(visitor)
-            thread.shutdown(wait=False)
+
+
+class _Playtest:
+    def __init__(self, plan: Plan) -> None:
+        self._loop, self._thread = asyncio.get_running_loop(), ThreadPoolExecutor(1, "playtest")
+        self._stop, self._why = Event(), ""
+        self._reports = _reports(plan, self._stop)
+
+    async def read(self) -> AsyncIterator[bytes]:
+        while not self._stop.is_set():
+            if report := await self._loop.run_in_executor(self._thread, next, self._reports, b""):
+                yield report
+            elif not self._stop.is_set():
+                return
+        raise Refused("conflict", self._why)
+
+    def end(self, why: str) -> asyncio.Future[None]:
+        """Done once the worker is gone."""
+        self._why = why
+        self._stop.set()
+        gone = self._loop.run_in_executor(self._thread, self._reports.close)
+        self._thread.shutdown(wait=False)
+        return gone
 
 
 def _reports(plan: Plan, stop: Event) -> Generator[bytes, None, None]:
@@ -63,7 +88,9 @@ def _reports(plan: Plan, stop: Event) -> Generator[bytes, None, None]:
     due, deadline = 0.0, monotonic() + limits.PLAYTEST_SECONDS
     with closing(LocalCrew(1, polite=True)) as crew:
         for _ in run.play(crew):
-            if stop.is_set() or monotonic() > deadline:
+            if stop.is_set():
+                return
+            if monotonic() > deadline:
                 break
             if monotonic() >= due:
                 results = run.results(final=False).model_dump(mode="json")

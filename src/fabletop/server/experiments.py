@@ -66,7 +66,7 @@ def experiment(entry: Entry, wish: Wish) -> Experiment:
 
 
 def _values(key: str, given: JsonValue) -> list[JsonValue]:
-    values = given if isinstance(given, list) else [given]
+    values: list[JsonValue] = given if isinstance(given, list) else [given]
     if not values or None in values:
         raise BadOption(f"The changed rule {quoted(key)} needs a value.")
     return values
@@ -94,8 +94,12 @@ def _command(plan: Plan, wish: Wish, names: _Names) -> Iterator[str]:
     settings += [("--vs", *it) for game in variants for it in names.of(game, wish.vs).items()]
     for flag, key, value in dict.fromkeys(settings):
         if value is not None:
-            yield from (flag, f"{key}={str(value).lower() if isinstance(value, bool) else value}")
+            yield from (flag, f"{key}={_typed(value)}")
     yield from ("--games", str(plan.games), "--bots", ",".join(wish.bots))
     yield from ("--effort", str(plan.effort), "--seed", str(plan.seed))
     yield from ("--opening", str(plan.opening)) if plan.opening else ()
     yield from () if plan.skill else ("--no-skill",)
+
+
+def _typed(value: object) -> str:
+    return str(value).lower().removesuffix(".0") if isinstance(value, bool | float) else str(value)

@@ -12,6 +12,7 @@ from starlette.types import Receive, Scope, Send
 
 from fabletop import registry
 from fabletop.hall import commands, limits, log
+from fabletop.hall.refusal import Refused
 from fabletop.server.bench import Bench
 from fabletop.server.door import caller_of
 from fabletop.server.experiments import Experiment, Wish, experiment
@@ -58,6 +59,8 @@ class _Reports(Response):
         try:
             async for report in reports:
                 yield _event(report)
+        except Refused as error:
+            yield _event(to_json({"type": "refused", "code": error.code, "reason": str(error)}))
         except Exception as error:
             log.failure("playtest_failed", error, game=plan.arms[0].game.name)
             yield _event(to_json({"type": "refused", "code": "failed", "reason": FAILED}))
