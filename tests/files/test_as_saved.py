@@ -1,6 +1,7 @@
 """A file as people really save it reads like a clean one."""
 
 import re
+import unicodedata
 
 import pytest
 
@@ -22,6 +23,8 @@ SAVINGS = {
     "curly quotes": lambda text: curled(text).encode(),
     "curly quotes in a code page": lambda text: curled(text).encode("cp1252", "replace"),
     "blank lines": lambda text: ("\n \n" + text.replace("\n", " \n\n")).encode(),
+    "accents apart, as on a Mac": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "copied from a chat": lambda text: f"```text\n{text}```\n".encode(),
     "no last line end": lambda text: text.rstrip().encode(),
 }
 saved = pytest.mark.parametrize("save", SAVINGS.values(), ids=SAVINGS)

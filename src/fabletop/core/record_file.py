@@ -50,5 +50,5 @@ class RecordFile(BaseModel):
             return cls.model_validate(data)
         except ValidationError as error:
             first = error.errors()[0]
-            where = ".".join(str(part)[:40] for part in first["loc"][:3])
+            where = ".".join(str(part)[:40] for part in first["loc"][:2])
             raise BadRecord(f"The record's {where!r} is wrong: {first['msg'].lower()}.") from None

@@ -2,7 +2,10 @@
 
 import codecs
 import os
+import re
+import unicodedata
 from pathlib import Path
+from typing import Literal
 
 from fabletop.core.errors import BadRecord, quoted
 
@@ -17,6 +20,8 @@ _MARKS = (
 )
 # What word processors put in place of plain characters.
 _STRAIGHT = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "–": "-", "−": "-", "\xa0": " "})
+_ACCENTED = re.compile(r".?[^\x00-\x7f]{1,200}")
+_FENCE = re.compile(r"\A(\s*+)```\w*+|```\s*+\Z")
 
 
 def as_path(path: object) -> Path:
@@ -48,7 +53,17 @@ def decode(data: bytes) -> str:
         raise BadRecord("The file is empty.")
     if "\x00" in text:
         raise BadRecord("The file is not text.")
-    return text
+    return normalized("NFC", text)
+
+
+def normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
+    """In a Unicode normal form. Piece by piece, since Python takes the square of a long run of accents."""
+    return text if text.isascii() else _ACCENTED.sub(lambda it: unicodedata.normalize(form, it[0]), text)
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that is copied with it from a chat. Its lines keep their numbers."""
+    return _FENCE.sub(r"\1", text) if text.lstrip().startswith("```") else text
 
 
 def straightened(text: str) -> str:

@@ -15,7 +15,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from fabletop.core import BadOption, nearest, quoted
-from fabletop.core.text import MAX_DEPTH, straightened, too_deep
+from fabletop.core.text import MAX_DEPTH, normalized, straightened, too_deep, unfenced
 
 _TOO_DEEP = f"The file is nested too deeply: the limit is {MAX_DEPTH} levels."
 _LONG_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_DEPTH}}}""")
@@ -45,7 +45,8 @@ def parse(schema: type[DataT], text: str) -> DataT:
 
 @lru_cache(maxsize=16)
 def _parsed(schema: type[Data], text: str) -> Data:
-    tables = _lowered(_toml(re.sub(r"\r\n?", "\n", text.replace("\ufeff", ""))))
+    text = re.sub(r"\r\n?", "\n", text.replace("\ufeff", "").replace("\xa0", " "))
+    tables = _lowered(_toml(unfenced(normalized("NFC", text))))
     for kind, items in tables.items():
         listed = items if isinstance(items, list) else ()
         names = Counter(str(it["name"]).casefold() for it in listed if isinstance(it, dict) and "name" in it)

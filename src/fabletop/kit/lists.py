@@ -12,10 +12,10 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from fabletop.core import BadOption, quoted
-from fabletop.core.text import straightened
+from fabletop.core.text import normalized, straightened
 
 SEPARATORS = ",;\t|"
-MOST_COLUMNS = 100
+MOST_ROWS, MOST_COLUMNS = 5_000, 100
 
 _YES = frozenset("yes y true t 1 1.0 1,0 x + on ja j oui si da tak wahr vrai ✓ ✔ ☑ ✅".split())  # noqa: SIM905
 _NO = frozenset("no n false f 0 0.0 0,0 - — off none nein nee nej non nie falsch faux ✗ ✘ ☐ ❌".split())  # noqa: SIM905
@@ -86,14 +86,14 @@ def yes_or_no(cell: str) -> bool | None:
 
 def tidied(text: str) -> str:
     """On one line, without control characters, or the marks that stand for players' names."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    spaced = " ".join(normalized("NFC", text).split())
     kept = (it for it in spaced if unicodedata.category(it) not in ("Cc", "Cf", "Cs") and not _is_mark(it))
     return " ".join("".join(kept).split())
 
 
 def folded(text: str) -> str:
     """Its words alone, without case, accents or punctuation, for telling whether two texts mean the same."""
-    bare = "".join(it for it in unicodedata.normalize("NFKD", text) if not unicodedata.combining(it))
+    bare = "".join(it for it in normalized("NFKD", text) if not unicodedata.combining(it))
     return " ".join(re.findall(r"[^\W_]+", straightened(bare).casefold().replace("'", "")))
 
 
@@ -110,7 +110,11 @@ def _rows(text: str, separator: str, strict: bool = True) -> Iterator[Row]:
     try:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
         for number, cells in enumerate(reader, 1):
-            row = Row(number, tuple(map(tidied, cells)))
+            if not "".join(cells).strip(SEPARATORS + " "):  # a spreadsheet may save thousands of these
+                continue
+            if number > MOST_ROWS:
+                raise Row(number, ()).fault(f"a list must end by row {MOST_ROWS:,}.")
+            row = Row(number, tuple(cell and tidied(cell) for cell in cells))
             if "".join(row.cells).strip(SEPARATORS + " -=") and not _SEPARATOR_HINT.fullmatch(row.cells[0]):
                 yield row
     except csv.Error:

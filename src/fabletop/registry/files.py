@@ -10,7 +10,7 @@ from fabletop.core import BadRecord, Entry, FabletopError, Record, listed
 from fabletop.core.collection import MAX_GAMES, records
 from fabletop.core.entry import Format
 from fabletop.core.record_file import RecordFile
-from fabletop.core.text import MAX_DEPTH, as_path, decode, read_bytes, straightened, too_deep
+from fabletop.core.text import MAX_DEPTH, as_path, decode, read_bytes, straightened, too_deep, unfenced
 from fabletop.registry.shelf import build, entries, find
 
 _JSON = re.compile(r'\s*(\[\s*)?\{\s*["“”„]')
@@ -29,7 +29,7 @@ def read(path: str | os.PathLike[str]) -> list[Record]:
 
 def read_upload(data: bytes, filename: str = "") -> list[Record]:
     """The same, for a file's bytes."""
-    text = decode(data)
+    text = unfenced(decode(data))
     extension = PurePath(filename).suffix.lower().removeprefix(".")
     try:
         if _JSON.match(text):
@@ -38,7 +38,7 @@ def read_upload(data: bytes, filename: str = "") -> list[Record]:
         if own:
             entry, format = own
             return list(entry.module(format.name).read(data if format.raw else text, entry))
-        if extension == "json" or text.lstrip()[0] == "{":
+        if extension == "json" or text.lstrip().startswith("{"):
             return _read_json(text)
     except FabletopError as error:
         raise BadRecord(str(error)) from None
@@ -107,7 +107,7 @@ def _in_lower_case(game: Any) -> Any:
     fields = _lower_keys(game)
     for name, value in fields.items():
         if name in ("format", "key") and isinstance(value, str):
-            fields[name] = value.lower()
+            fields[name] = value.strip().lower()
         elif name in ("options", "ending") and isinstance(value, dict):
             fields[name] = _lower_keys(value)
     return fields

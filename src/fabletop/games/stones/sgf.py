@@ -25,6 +25,7 @@ OUR_PROPERTY = "XF"
 """A private property for the options that SGF has none for: `XF[scoring:captures]`."""
 OUR_OPTIONS = ("scoring", "dead_stones", "moves_per_point")
 USUAL_SIZE = 19
+MOST_NODES = 250_000
 _PLAYERS = {"player1": "PB", "black": "PB", "player2": "PW", "white": "PW"}
 _NO_FIRST_SEMICOLON = re.compile(rb"\A(\s*\()(?=\s*[A-Z]+\s*\[)", re.I)
 
@@ -32,6 +33,8 @@ _NO_FIRST_SEMICOLON = re.compile(rb"\A(\s*\()(?=\s*[A-Z]+\s*\[)", re.I)
 def read(data: bytes, entry: Entry) -> list[Record]:
     notices = list[str]()
     text = _NO_FIRST_SEMICOLON.sub(rb"\1;", as_utf8(data, notices))
+    if max(text.count(b";"), text.count(b"(")) > MOST_NODES:
+        raise BadRecord(f"The file holds over {MOST_NODES:,} nodes or branches. Split it.")
     try:
         trees = sgf_grammar.parse_sgf_collection(in_capitals(text))
     except ValueError as error:
