@@ -1,13 +1,12 @@
 import pytest
 
 import fabletop
-from benchmarks.matches import played
+from tests.games.duels import duel
 from tests.games.ludus.diagrams import ludus
 
 
 def outcome_of(levels, seed, seat=0, effort=10):
-    """The first level takes that seat."""
-    return played(fabletop.load("ludus"), seed, (seat,), levels, effort).final.outcome
+    return duel("ludus", levels, seed, seat, effort).outcome
 
 
 @pytest.mark.parametrize("seed", range(6))

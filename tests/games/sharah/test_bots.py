@@ -3,16 +3,15 @@ from random import Random
 import pytest
 
 import fabletop
-from benchmarks.matches import played
 from fabletop.bots.alphabeta import Manner
 from fabletop.checker.playthrough import random_game
 from fabletop.games.sharah.strategy import SEARCH
+from tests.games.duels import duel
 from tests.games.sharah.diagrams import sharah
 
 
 def outcome_of(levels, seed, seat=0, effort=10):
-    """The first level takes that seat."""
-    return played(fabletop.load("sharah"), seed, (seat,), levels, effort).final.outcome
+    return duel("sharah", levels, seed, seat, effort).outcome
 
 
 @pytest.mark.parametrize("seed", range(6))
