@@ -2,6 +2,7 @@ import pytest
 
 import fabletop
 from fabletop import IllegalMove
+from fabletop.games.dominion import playtest
 from fabletop.scene import Desk, draw, present
 
 AMBER = ["Lc1-Lc2", "Lc2-Lc3", "Mb1-Md3", "He1-Hc3", "Le1-Le2", "Le2-Me2", "La1-La2"]
@@ -36,6 +37,17 @@ def test_nobody_else_learns_anything_of_the_orders_not_even_how_many(onlooker):
     for count in range(1, 7):
         assert given(ordered(AMBER[:count]), onlooker) == (view, scenes, [])
     assert given(ordered(AMBER), onlooker) == given(ordered(OTHER), onlooker)
+
+
+def test_the_lab_is_told_what_each_opening_sent_to_the_centre():
+    assert not list(playtest.parts(ordered(OTHER).record()))
+    state = ordered(JADE, 1, ordered(OTHER)).play("Ld3-Ld4")
+    assert [(seat, name) for seat, _, name in playtest.parts(state.record())] == [
+        (0, "1 Soldier in the centre"),
+        (0, "0 Beasts in the centre"),
+        (1, "1 Soldier in the centre"),
+        (1, "2 Beasts in the centre"),
+    ]
 
 
 def test_the_seventh_order_seals_the_plan():

@@ -1,10 +1,13 @@
+from types import SimpleNamespace
+
 import pytest
 
 import fabletop
 from fabletop.checker import random_game
 from fabletop.core import IllegalMove
+from fabletop.games.elements import playtest
 from fabletop.scene import draw, to_text
-from tests.kit.universal import dealt
+from tests.kit.universal import after, dealt
 
 HANDS = """
     F13 F12
@@ -57,6 +60,25 @@ def test_after_a_tie_for_first_all_play_on_with_seven_and_then_six():
     assert [len(hand) for hand in state.facts.hands] == [7, 7, 7]
     assert dealt("elements", HANDS, f"2 0 1 {PLAY}", played=15, points=(50, 52, 0)).facts.table.size == 6
     assert dealt("elements", HANDS, f"2 0 1 {PLAY}", played=15, points=(52, 52, 0)).outcome.winners == (0,)
+
+
+@pytest.mark.parametrize(
+    ("bids", "counts"), [("2 0 0", [1, 1, 0, 0]), ("2 0 1", [1, 0, 1, 1]), ("1 1 0", [1, 0, 2, 0])]
+)
+def test_the_lab_counts_the_missed_bids(bids, counts):
+    state = dealt("elements", HANDS, uneven_bids=False)
+    ended = after(state, f"{bids} {PLAY}")
+    record = SimpleNamespace(final=ended, at=lambda _: state)
+    assert list(playtest.counts(record).values()) == counts
+
+
+def test_the_lab_follows_the_deal_round_the_table():
+    states = list(random_game(fabletop.load("elements", players=3, cards=4), 1))
+    dealers = {state.facts.table.number: state.facts.table.dealer for state in states}.values()
+    hands = zip(dealers, states[-1].facts.table.results, strict=True)
+    counts = playtest.counts(states[-1].record())
+    assert counts["Hands"] == len(dealers) >= 7
+    assert counts["Bids missed by the dealer"] == sum(it.bids[seat] != it.won[seat] for seat, it in hands)
 
 
 def test_the_score_sheet_explains_each_hand():

@@ -5,6 +5,7 @@ import pytest
 
 import fabletop
 from fabletop import BadOption, IllegalMove
+from fabletop.games.farseer_stones import playtest
 from fabletop.scene import Desk, draw, open_choices
 
 
@@ -51,6 +52,15 @@ def test_stones_are_drawn_at_random_in_proportion_and_openly():
 def test_a_stone_kicks_only_weaker_ones_and_a_quarry_is_as_strong_as_white(hand, kickable):
     weakest = {"a4", "b3", "c2", "d2", "a1", "e5"} if hand == "X" else set()
     assert {move[:2] for move in cloth(KICKS, hand).moves() if "x" in move} == kickable | weakest
+
+
+@pytest.mark.parametrize(
+    ("hand", "purse", "luck"),
+    [("X", "0,0,3", ["More", "Fewer"]), ("O", "3,0,0", ["Fewer", "More"]), ("X", "3,0,0", ["As many"] * 2)],
+)
+def test_the_lab_is_told_who_drew_more_black_stones_in_whole_rounds(hand, purse, luck):
+    record = cloth(KICKS, hand, purse).play("e1").play("e2").play("c5").record()
+    assert list(playtest.parts(record)) == [(seat, "draw", f"{luck[seat]} black stones") for seat in (0, 1)]
 
 
 def test_a_kicked_stone_goes_one_point_the_chosen_way():

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 import fabletop
-from fabletop.core import BadOption, IllegalMove
+from fabletop.core import BadOption, Deadline, IllegalMove, Thought
+from fabletop.games.snakes_and_foxes import playtest, strategy
 from fabletop.games.snakes_and_foxes.chase import (
     CHEATS,
     HONEST,
@@ -17,7 +18,7 @@ from fabletop.games.snakes_and_foxes.chase import (
     runs,
     stride,
 )
-from fabletop.games.snakes_and_foxes.odds import GLORY, SETTLED, odds_of
+from fabletop.games.snakes_and_foxes.odds import GLORY, SETTLED, Odds, odds_of
 from fabletop.games.snakes_and_foxes.solver import reachable
 from fabletop.games.snakes_and_foxes.web import web_of
 from fabletop.scene import Desk, draw
@@ -252,6 +253,45 @@ def test_the_odds_agree_with_the_rules_one_turn_ahead():
             ]
             ahead += chance * max((odds.hope(*end) for end in ends if end[0]), default=0)
         assert odds.hope(chase, words) == pytest.approx(ahead, rel=SETTLED)
+
+
+def test_a_bot_out_of_time_rushes_and_takes_up_the_odds_where_it_left_them(monkeypatch):
+    class Brief:
+        """It passes after the first look."""
+
+        looks = 0
+
+        @property
+        def passed(self):
+            self.looks += 1
+            return self.looks > 1
+
+    def choose(level, deadline):
+        return strategy.choose(view, Thought(level, Random(1), deadline))
+
+    view = at("hub,-,-", "3,1,2", "courage,music,iron", rings=3).view(0)
+    odds = Odds(web_of(3), 6)
+    monkeypatch.setattr(strategy, "odds_of", lambda *_: odds)
+    rushed, tables = [], []
+    for _ in range(4):
+        rushed.append(choose("strong", Brief()) == choose("easy", Deadline()))
+        tables.append(len(odds._tables))
+    assert tables == [1, 2, 3, 4]
+    assert rushed == [True, True, True, False]
+    assert odds.ready(frozenset({"fire"}), Deadline.after(-1))
+
+
+def test_the_lab_counts_the_discs_that_held_the_rim_and_the_words_spoken():
+    state = at("n4,-,-/hub,-,-", "1,3,2")
+    assert list(playtest.counts(state.play("fire n4").record()).values()) == [1, 0, 1]
+    assert list(playtest.counts(state.play("fire n5").record()).values()) == [1, 1, 1]
+
+
+def test_the_lab_knows_the_last_turn_for_a_move_limit():
+    game = fabletop.load("snakes-and-foxes", discs=1, turns=10)
+    last = game.start(1, "n4,-,- 1 1,3,2 - 9")
+    assert playtest.limited(last.play("fire n4").record())
+    assert not playtest.limited(last.play("n4").record())
 
 
 def test_it_feels_winnable_and_with_the_cheats_is():

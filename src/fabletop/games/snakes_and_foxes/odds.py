@@ -5,11 +5,13 @@ none is out. It is worked out backwards over the dice, from the tables for fewer
 """
 
 from functools import lru_cache
+from itertools import combinations, product
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fabletop.core import Deadline
 from fabletop.games.snakes_and_foxes.chase import CHEATS, HONEST, Chase, Roll, paces, pursuit, rolls, stride
 from fabletop.games.snakes_and_foxes.web import HUB, KINDS, Kind, Web
 
@@ -34,6 +36,15 @@ class Odds:
         foxes, snakes = ([self._stops(kind, steps) for steps in range(dice + 1)] for kind in KINDS)
         self._fox_rows = [(disc * (size + 1) + it[:, :, None]) * (size + 1) for it in foxes]
         self._snake_columns = [it[:, None, :] for it in snakes]
+
+    def ready(self, words: Words, deadline: Deadline) -> bool:
+        """Work out the tables that these words need, one at a time, and say if there was time for all."""
+        for count in range(len(words) + 1):
+            for some, homeward in product(map(frozenset, combinations(sorted(words), count)), (True, False)):
+                if (some, homeward) not in self._tables and deadline.passed:
+                    return False
+                self._table(some, homeward)
+        return True
 
     def hope(self, chase: Chase, words: Words) -> float:
         """With these words unspent, before the dice are thrown."""

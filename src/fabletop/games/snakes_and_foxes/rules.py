@@ -23,6 +23,7 @@ from fabletop.kit.tuples import replaced
 
 STEP_SECONDS = 0.3
 """How long a piece is shown taking over one step."""
+TOO_LONG = "too long in the web"
 _CHEATED = {
     "courage": "courage, and the disc's pips counted double",
     "fire": "fire, and the hunters were blinded",
@@ -101,7 +102,7 @@ class SnakesAndFoxes(OpenGame[WebOptions, Table]):
         if not free:
             return Outcome.won((), self.players, "touched by the snakes and foxes")
         if facts.turns >= self.options.turns:
-            return Outcome.won((), self.players, "too long in the web")
+            return Outcome.won((), self.players, TOO_LONG)
         return None
 
     def _throw(self, table: Table, seat: int, turn: Turn) -> Table:

@@ -1,4 +1,7 @@
-"""`strong` knows the odds for each disc as if it were alone, `medium` misjudges them, and `easy` rushes."""
+"""`strong` knows the odds for each disc as if it were alone, `medium` misjudges them, and `easy` rushes.
+
+The odds take seconds to work out. A bot short of time adds to them at each move, and rushes meanwhile.
+"""
 
 from fabletop.core import Move, Thought, View
 from fabletop.games.snakes_and_foxes.chase import CHEATS, Chase, hunted, paces, steps_left
@@ -16,7 +19,8 @@ def choose(view: View[Table], thought: Thought) -> Move:
     assert isinstance(game, SnakesAndFoxes)
     if len(view.moves) == 1:
         return view.moves[0]
-    if thought.level == "easy":
+    words = game.unspent(table)
+    if thought.level == "easy" or not odds_of(game.web, game.options.dice).ready(words, thought.deadline):
         return max(view.moves, key=lambda move: (*_first_glance(game, table, move), rng.random()))
     error = MISJUDGEMENT if thought.level == "medium" else 0
     return max(view.moves, key=lambda move: _worth(game, table, move) * rng.lognormvariate(0, error))

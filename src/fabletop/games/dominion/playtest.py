@@ -1,0 +1,20 @@
+"""What the lab reports of a game: the pieces that each blind opening sent to the centre."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from fabletop.core import Record, counted
+from fabletop.games.dominion.field import TITLES, Field, side_of
+from fabletop.games.dominion.kernels import IS_CENTRAL
+
+
+def parts(record: Record) -> Iterator[tuple[int, str, str]]:
+    """The armies are alike, so what tells them apart is where they stand as the battle begins."""
+    battles = (record.at(moves).facts.battle for moves in range(len(record.moves) + 1))
+    if (first := next(filter(None, battles), None)) is None:
+        return
+    central = Counter(
+        piece for piece, inside in zip(Field.of(first).cells, IS_CENTRAL, strict=True) if inside
+    )
+    for piece, title in TITLES.items():
+        yield side_of(piece), "opening", f"{counted(central[piece], title)} in the centre"
