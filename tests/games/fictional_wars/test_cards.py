@@ -5,10 +5,8 @@ from collections import Counter
 
 import pytest
 
-import fabletop
-from fabletop import BadOption
 from fabletop.core import State, Turn
-from fabletop.games.fictional_wars.cards import OURS, TRIGGERS
+from fabletop.games.fictional_wars.cards import TRIGGERS
 from fabletop.games.fictional_wars.facts import bonus, helpless, lack, strength
 from fabletop.games.fictional_wars.turns import Turns
 from fabletop.games.fictional_wars.vocabulary import GENRES, LEXICON
@@ -185,59 +183,3 @@ def test_there_are_cards_enough_and_no_two_do_the_same():
     assert (len(CARDS.character), len(CARDS.source), list(CARDS.ready)) == (65, 25, list(GENRES))
     assert len({re.sub(r"\d", "", it.text) for it in CARDS.character}) == 65
     assert len({it.text for it in CARDS.source}) == 25
-
-
-def test_every_card_turns_up_in_bot_play():
-    unplayed = set(CARDS.all)
-    for seed in range(60):
-        genre = next((it for it, deck in CARDS.ready.items() if unplayed & set(deck)), None)
-        if not genre:
-            break
-        state = fabletop.load("fictional-wars", deck1=genre, deck2=genre).start(seed)
-        bot = fabletop.bot("medium", seed, effort=1)
-        while state.to_act:
-            move = bot.choose(state.view(state.to_act[0]))
-            unplayed.discard(move.removeprefix("play "))
-            state = state.play(move)
-    assert not unplayed
-
-
-@pytest.mark.parametrize("level", ["medium", "strong"])
-def test_a_bot_finds_the_winning_blow(level):
-    state = table(
-        side("odyssey odyssey sinbad baskerville-hound strand-magazine moonstone"),
-        side("flatland metroid", life=5),
-    )
-    bot = fabletop.bot(level, 1, effort=20)
-    for _ in range(2):
-        state = state.play(bot.choose(state.view(0)))
-    assert state.outcome.winners == (0,)
-
-
-@pytest.mark.parametrize(
-    ("ours", "theirs", "message"),
-    [
-        ("cost = 1", "cost = 0", "Character 'Puck', field cost"),
-        ('"2 lull 3"', '"2 lul 3"', "Character 'Puck', field mental.effects.1"),
-        ('"2 lull 3"', '"2 draw harm foe"', "Character 'Puck', field mental.effects.1"),
-        ('"2 lull 3"', '"lull"', "Character 'Puck', field mental.value"),
-        ('arrives = "invite"', 'arrives = "attack"', "'Puck', field arrives: attack belongs to a statistic"),
-        ("horns:tan", "antlers:tan", "Character 'Puck', field look.4.part"),
-        ('loves = "Juliet"', 'loves = "Rosaline"', "Character 'Romeo', field loves"),
-        ("3 Puck", "2 Puck", "Deck 'The Full Company', field cards: .* add 1 Character"),
-    ],
-)
-def test_a_designers_mistake_is_named_by_card_and_field(ours, theirs, message):
-    with pytest.raises(BadOption, match=message):
-        fabletop.load("fictional-wars", cards=OURS.replace(ours, theirs, 1))
-
-
-def test_a_record_keeps_the_cards_that_it_was_played_with(tmp_path):
-    file = tmp_path / "cards.toml"
-    file.write_text(OURS.replace("Puck", "Robin Goodfellow"), encoding="utf-16")
-    fabletop.load("fictional-wars", cards=file).start(1).play("deck comedy", 0).record().save(
-        tmp_path / "game.json"
-    )
-    file.unlink()
-    (record,) = fabletop.read(tmp_path / "game.json")
-    assert "robin-goodfellow" in record.final.facts.sides[0].characters

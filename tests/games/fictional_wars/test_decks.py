@@ -24,6 +24,7 @@ START = fabletop.load("fictional-wars").start(1)
         'Count,Name\n3,"The Raven"\n1,Arsène Lupin,\n2.0,Marley\'s Ghost\n,,',
         "Name\tCopies\nRaven\t3\nArse\u0300ne\xa0Lupin\t1\nMarley's Ghost\t2\nPuck\t0",
         "2 raven, 1 arsene-lupin; 2 marleys-ghost\nraven",
+        "Raven, Raven, Raven\nArsène Lupin; 2 Marley's Ghost",
     ],
 )
 def test_a_list_is_read_however_it_is_typed(text):
@@ -36,13 +37,15 @@ def test_a_list_is_read_however_it_is_typed(text):
         ("3 Puck\n\n2 Hamlett", "Line 3: no card is called 'Hamlett'. Did you mean Hamlet"),
         ("2 Holmes", "Line 1: .* Did you mean Sherlock Holmes"),
         ("2 Puck\n2 Puck", "Line 2: that makes 4 of Puck"),
+        ("Gandalf x3\n3 Puck", "Line 1: no card is called 'Gandalf'"),
+        ("Puck 3 copies", "Line 1: no card is called 'Puck 3 copies'"),
         ("# nothing", "names no card"),
         (LIST + "\nPuck", "take out 1 Character"),
     ],
 )
 def test_a_mistake_in_a_list_is_named(text, message):
     with pytest.raises(BadOption, match=f"list2: .*{message}"):
-        fabletop.load("fictional-wars", list2=text + "\n")
+        fabletop.load("fictional-wars", list2=text + "\n\n")
 
 
 @pytest.mark.parametrize("genre", CARDS.ready)
@@ -53,6 +56,10 @@ def test_a_list_is_a_move_with_its_lines_or_without(genre):
         state = START.play(move, 0)
         assert state.step.move == decks.as_move(deck)
         assert state.facts == START.play(f"deck {genre}", 0).facts
+
+
+def test_an_ampersand_is_and():
+    assert decks.read(CARDS, "2 Pride & Prejudice") == {"pride-and-prejudice": 2}
 
 
 def test_half_a_deck_cannot_be_played():

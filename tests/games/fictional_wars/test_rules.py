@@ -59,6 +59,27 @@ def test_a_card_that_cannot_be_sustained_says_why():
     assert any(why in (it.name or "") for it in scene.things())
 
 
+@pytest.mark.parametrize(
+    ("tag", "words"),
+    [
+        ("beowulf", "Sustained by Le Morte d'Arthur and The Time Machine."),
+        ("le-morte-darthur", "It sustains Beowulf, with nothing to spare."),
+        ("time-machine", "It sustains Beowulf, with 1 point to spare."),
+        ("sonnets", "It sustains nobody, with 2 points to spare."),
+    ],
+)
+def test_a_card_held_up_says_what_sustains_whom(tag, words):
+    state = table(side(), side("le-morte-darthur time-machine sonnets beowulf"))
+    assert words in {it.name for it in draw(state.view(0), Desk("tall", draft=f"look table {tag}")).things()}
+
+
+def test_the_defender_can_be_read_before_the_statistic_is_picked():
+    view = table(*DUEL).play("bout sinbad 2").view(0)
+    *_, defender = (it for it in draw(view).things() if it.name == "Mulan")
+    *_, large, _, _ = draw(view, Desk("tall", draft=defender.draft)).things()
+    assert large.name.startswith("Mulan, Fantasy Character. Cost 3.")
+
+
 def test_when_sources_fall_short_their_player_chooses_among_those_affected():
     state = table(
         side("extraordinary-voyages extraordinary-voyages martian-tripod"),

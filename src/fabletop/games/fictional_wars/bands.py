@@ -23,6 +23,19 @@ def values(cards: Cards, side: Side, figure: Figure) -> dict[str, int]:
     return {it: strength(cards, side, figure, it) for it in STATISTICS} if figure in side.cast else {}
 
 
+def ties(cards: Cards, side: Side, figure: Figure) -> str:
+    """Its threads, in words."""
+    given = shares(costs(cards, side), points(cards, side))
+    if figure in side.cast:
+        at = side.cast.index(figure)
+        books = [cards.all[it.card].name for it, kept in zip(side.shelf, given, strict=True) if at in kept]
+        return f"Sustained by {listed(dict.fromkeys(books)) or 'nothing'}."
+    kept = given[side.shelf.index(figure)]
+    names = listed(dict.fromkeys(cards.all[side.cast[at].card].name for at in kept))
+    free = cards.sources[figure.card].points - len(kept)
+    return f"It sustains {names or 'nobody'}, with {counted(free, 'point') if free else 'nothing'} to spare."
+
+
 @dataclass
 class Band:
     """The strip from `top`, `h` high. The viewer's has its Sources below, and the others' above."""
@@ -163,7 +176,11 @@ class Band:
             if fighting or figure in doomed or figure.tag == war.latest:
                 face.append(halo("#ff5d4a" if fighting or figure in doomed else PAPER + "88"))
             if word:
-                face.append(slip(word, 0, 10, max(17, 1100 / self.card), GOLD))
+                face.append(
+                    slip(
+                        word, 0, 16 if self.card >= faces.NAMED_FROM else 52, max(17, 1000 / self.card), GOLD
+                    )
+                )
             why = unfit(self.cards, war, figure) if (war.stage, war.seat) == ("main", self.seat) else None
             name = f"{shown.name}{f', {word}' * bool(word)}"
             at = Pose(pose.x, pose.y + self.inward * 5 * bool(fighting), 7 * bool(figure.sleep))

@@ -1,15 +1,15 @@
 """The schema of cards.toml, and each card's printed rule, which is made from it."""
 
 import re
-from collections import Counter
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Self, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from fabletop.core import BadOption, counted, listed, quoted
 from fabletop.games.fictional_wars import decks
+from fabletop.games.fictional_wars.sustaining import Points
 from fabletop.games.fictional_wars.vocabulary import (
     GENRES,
     IN_BOUTS,
@@ -39,13 +39,28 @@ GenreName: TypeAlias = Annotated[Genre, AnyCase]
 
 
 class Card(Data):
-    name: str = Field(min_length=1, max_length=28, pattern=r"^[^,;#\n\t]*[A-Za-z][^,;#\n\t]*$")
+    name: str = Field(min_length=1, max_length=28)
     genres: tuple[GenreName, ...] = Field(min_length=1, max_length=5)
     look: Look
     flavour: str = Field("", max_length=90)
     arrives: Deeds = ()
     dawn: Deeds = ()
     falls: Deeds = ()
+
+    @field_validator("name")
+    @classmethod
+    def _fits_a_list(cls, name: str) -> str:
+        name = " ".join(name.split())
+        if re.search("[,;#]|//", name) or not name.isprintable() or not any(map(str.isalpha, name)):
+            raise ValueError("it needs a letter, and no comma, semicolon, # or //, which deck lists use")
+        return name
+
+    @field_validator("genres", mode="before")
+    @classmethod
+    def _each_once(cls, genres: Any) -> Any:
+        """ "Comedy/Fantasy" will do for a list."""
+        words = re.findall(r"\w+", genres) if isinstance(genres, str) else genres
+        return [*dict.fromkeys(str(it).lower() for it in words)] if isinstance(words, list) else words
 
     @field_validator(*TRIGGERS, check_fields=False)
     @classmethod
@@ -101,9 +116,11 @@ class Score(Data):
     @model_validator(mode="before")
     @classmethod
     def _spelled(cls, score: Any) -> Any:
-        if isinstance(score, str | int) and (found := re.match(r"\s*(-?\d*)[\s:-]*(.*)", str(score), re.S)):
+        if isinstance(score, dict):
+            return score
+        if found := re.match(r"\s*(-?\d+)(?![.,]?\d)[\s:–-]*(.*)", str(score), re.S):
             return {"value": found[1], "effects": found[2]}
-        return score
+        raise ValueError('it should begin with a whole number, as in "3 attack"')
 
     @property
     def rule(self) -> str:
@@ -199,6 +216,12 @@ class Cards(Data):
         return {**self.characters, **self.sources}
 
     @cached_property
+    def weights(self) -> dict[str, Points]:
+        """Each card as sustaining sees it."""
+        costs = {card.id: (card.mask, card.cost) for card in self.character}
+        return costs | {card.id: (card.mask, card.points) for card in self.source}
+
+    @cached_property
     def ready(self) -> dict[str, decks.Deck]:
         found: dict[str, decks.Deck] = {}
         for deck in self.deck:
@@ -212,16 +235,15 @@ class Cards(Data):
                 raise BadOption(f"Deck {quoted(deck.name)}, field cards: {error}") from None
         return found
 
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
-        ids = Counter(card.id for card in (*self.character, *self.source))
-        if twice := [id for id, count in ids.items() if count > 1]:
-            raise ValueError(f"two cards would be called {twice[0]!r} in moves")
-        return self
-
 
 def read_cards(text: str | None) -> Cards:
     cards = parse(Cards, text or OURS)
+    for twin in (*cards.character, *cards.source):
+        if (other := cards.all[twin.id]) is not twin:
+            raise BadOption(
+                f"{type(twin).__name__} {quoted(twin.name)}, field name: "
+                f"a deck list could not tell it from {quoted(other.name)}."
+            )
     for card in cards.character:
         if card.loves and (card.beloved not in cards.characters or card.beloved == card.id):
             raise BadOption(

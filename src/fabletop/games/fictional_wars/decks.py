@@ -23,6 +23,8 @@ _FORMS = (
     re.compile(rf"[x×]?{_COUNT}(?:\s*[x×](?![a-z])|[\s,;:.)-])(?P<name>.+)", re.I),
     re.compile(rf"(?P<name>.+?)[\s,;:(]+[x×]?\s*{_COUNT}\s*[x×)]?", re.I),
 )
+_COUNTED = re.compile(r"^\d|(?<!\S)[x×(]?[1-3][x×)]?(?!\S)", re.I)
+"""An unknown first line is a title, unless it seems to count copies."""
 _HEADING = re.compile(r"(\d+-)?(characters?|sources?|deck|total)(-\d+)?")
 
 
@@ -33,13 +35,14 @@ class BadList(IllegalMove):
 def slug(name: str) -> str:
     """A name without its case, accents, punctuation or leading article."""
     bare = re.sub("['’`\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())
+    bare = bare.replace("&", " and ")
     return "-".join(re.findall(r"[^\W_]+", bare)).removeprefix("the-")
 
 
 def read(cards: Cards, text: str) -> Deck:
     """A card a line, its count before or after it. Comments, headings and a title are passed over."""
     deck: Deck = Counter()
-    for number, entry in _entries(text):
+    for number, entry in _entries(cards, text):
         count, name = _counted(cards, entry)
         id = slug(name)
         if id in cards.all:
@@ -49,19 +52,21 @@ def read(cards: Cards, text: str) -> Deck:
                 raise BadList(f"Line {number}: {many}, and {COPIES} is the most.")
         elif id and not _HEADING.fullmatch(slug(entry)):
             close = get_close_matches(id[:60], cards.all, 1, 0.75) or [it for it in cards.all if id in it]
-            if deck or close or entry[0].isdigit():
-                hint = f" Did you mean {cards.all[close[0]].name}?" if close else ""
+            if deck or close or _COUNTED.search(entry):
+                hint = f" Did you mean {cards.all[close[0]].name}?" if close else " Put # before a remark."
                 raise BadList(f"Line {number}: no card is called {quoted(name.strip(' ,;'))}.{hint}")
     if not +deck:
         raise BadList("The list names no card. Write one a line, such as “3 Puck”.")
     return +deck
 
 
-def _entries(text: str) -> Iterator[tuple[int, str]]:
+def _entries(cards: Cards, text: str) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(text.replace("\ufeff", "").splitlines(), 1):
         line = re.sub(r'["“”]', "", re.split("#|//", line)[0]).strip().strip(",;\t -*•–")
         pieces = re.split("[,;]", line)
-        several = all(re.search(r"\d", it) and re.search(r"[^\W\d]{2}", it) for it in pieces)
+        several = all(
+            slug(it) in cards.all or (re.search(r"\d", it) and re.search(r"[^\W\d]{2}", it)) for it in pieces
+        )
         yield from ((number, it.strip()) for it in (pieces if several else [line]) if it)
 
 

@@ -37,7 +37,8 @@ class Side(NamedTuple):
     discards: tuple[str, ...] = ()
     cast: tuple[Figure, ...] = ()
     shelf: tuple[Figure, ...] = ()
-    silenced: bool = False
+    silenced: int = 0
+    """How many of its turns must end before it draws again."""
 
 
 class Plays(NamedTuple):
@@ -116,17 +117,19 @@ class War(NamedTuple):
 
 
 def costs(cards: Cards, side: Side) -> tuple[Points, ...]:
-    return tuple([(card.mask, card.cost) for it in side.cast for card in [cards.characters[it.card]]])
+    weights = cards.weights
+    return tuple([weights[it.card] for it in side.cast])
 
 
 def points(cards: Cards, side: Side) -> tuple[Points, ...]:
-    return tuple([(card.mask, card.points) for it in side.shelf for card in [cards.sources[it.card]]])
+    weights = cards.weights
+    return tuple([weights[it.card] for it in side.shelf])
 
 
 def lack(cards: Cards, side: Side, newcomer: str | None = None) -> Shortfall | None:
     """How the side's Sources fall short, of its Characters and perhaps one more."""
-    more = [(card.mask, card.cost)] if (card := cards.characters.get(newcomer or "")) else []
-    return shortfall((*costs(cards, side), *more), points(cards, side))
+    more = (cards.weights[newcomer],) if newcomer else ()
+    return shortfall(costs(cards, side) + more, points(cards, side))
 
 
 def starving(cards: Cards, side: Side) -> list[Figure]:
@@ -231,7 +234,7 @@ def candidates(cards: Cards, war: War, seat: int, deed: Deed) -> list[str] | Non
     if not isinstance(deed, Aimed) and deed.do != "shelve":
         return None
     rivals = war.sides[:seat] + war.sides[seat + 1 :]
-    most = getattr(deed, "count", None) or 9
+    most = (deed.count if isinstance(deed, Aimed) else None) or 9
     if deed.do in ("burn", "shelve"):
         return [it.tag for side in rivals for it in side.shelf if cards.sources[it.card].points <= most]
     return [it.tag for side in rivals for it in side.cast if cards.characters[it.card].cost <= most]

@@ -6,7 +6,7 @@ from typing import cast
 
 from fabletop.core import View, counted, listed, who
 from fabletop.games.fictional_wars import builder, faces
-from fabletop.games.fictional_wars.bands import LOOK, Band, values
+from fabletop.games.fictional_wars.bands import LOOK, Band, ties, values
 from fabletop.games.fictional_wars.cards import Cards
 from fabletop.games.fictional_wars.faces import ALARM, GOLD, tone
 from fabletop.games.fictional_wars.facts import (
@@ -80,8 +80,7 @@ def draw(view: View[War], desk: Desk) -> Scene:
         )
         buttons = confirm or [Button("Put it down", draft="", primary=True)]
     badges = [
-        Badge(str(it.life), f"decks {len(it.characters)} and {len(it.sources)}", "part-heart")
-        for it in war.sides
+        Badge(str(it.life), f"{len(it.characters + it.sources)} to draw", "part-heart") for it in war.sides
     ]
     sheets = [_discards(cards, war, game.options.rounds)]
     return Scene(
@@ -193,13 +192,23 @@ def _reading(cards: Cards, view: View[War], table: CardTable, held: str, draft: 
         return []
     standing = values(cards, war.sides[found[0]], found[1]) if found else None
     why, scale = _why_not(cards, war, view.seat, held), table.size(1.04, 1.35)
-    large = faces.reading(shown, table.x, table.y - 28 * bool(why), scale, standing)
+    note = why or (found and ties(cards, war.sides[found[0]], found[1]))
+    large = faces.reading(shown, table.x, table.y - 28 * bool(note), scale, standing)
     things = [_veil(table, "Put the card down", draft), replace(large, draft=draft)]
-    if why:
+    if note:
         y, w = table.height - table.size(31, 44), table.size(376, 760)
         things += [
-            box(table.x, y, w, 54, 10, fill="#3a1216", stroke=ALARM, name=why),
-            paragraph(why, table.x, y, w - 16, table.size(14, 18), fill="#ffe3dc"),
+            box(
+                table.x,
+                y,
+                w,
+                54,
+                10,
+                fill="#3a1216" if why else "#1d1422",
+                stroke=ALARM if why else GOLD,
+                name=note,
+            ),
+            paragraph(note, table.x, y, w - 16, table.size(14, 18), fill=faces.PAPER),
         ]
     return things
 
@@ -231,7 +240,10 @@ def _bout(game: FictionalWars, war: War, bout: Bout, table: CardTable) -> list[D
         shown = cards.all[figure.card]
         face = faces.small(shown, 112 * zoom, values(cards, side, figure))
         face += [halo(GOLD)] * bool(bout.totals and (bout.totals[0] >= bout.totals[1]) != at)
-        things.append(card(face, Pose(x, y, 8 * at - 4), 112 * zoom, name=shown.name, about=shown.text))
+        pose, look = Pose(x, y, 8 * at - 4), f"{LOOK}table {figure.tag}"
+        things.append(
+            card(face, pose, 112 * zoom, name=shown.name, about=shown.text, draft=look, mark="none")
+        )
         if bout.dice:
             x, key = table.x + (2 * at - 1) * 29 * zoom, f"die {at} {war.round} {war.seat} {war.made.bouts}"
             added = bout.totals[at] - bout.dice[at]

@@ -22,7 +22,8 @@ from fabletop.games.fictional_wars.facts import (
     tally,
 )
 from fabletop.games.fictional_wars.rules import FictionalWars
-from fabletop.games.fictional_wars.vocabulary import STATISTICS, Deed, Toll
+from fabletop.games.fictional_wars.vocabulary import STATISTICS, Deed, Plain, Toll
+from fabletop.kit.effects import Counted
 
 BLUNDERS = 0.45
 CANDIDATES = 4
@@ -31,8 +32,10 @@ MOST_ROUNDS = 400
 TRUST = 3.0
 """Habit's first choice starts this far ahead, so that a few lucky trials do not overrule it."""
 VICTORY = 40
+LEADER = 0.03
+"""How much more a bout is worth for each point of the opponent's life, so that the leader draws the fire."""
 PRICES = {
-    "draw": 0.6, "discard": -0.7, "harm": -1.0, "heal": 0.7, "research": 0.7, "recall": 0.9, "shed": -1.0,
+    "draw": 0.6, "discard": -0.7, "harm": -1.0, "research": 0.7, "recall": 0.9, "shed": -1.0,
     "hoard": 0.2, "silence": 1.8, "encore": 1.5, "invite": 0.5, "publish": 0.6, "grow": 1.0, "shelve": 2.0,
     "burn": 3.0, "lull": 1.2,
 }  # fmt: skip
@@ -46,7 +49,8 @@ def choose(view: View[War], thought: Thought) -> Move:
         return thought.rng.choice(view.moves)
     if thought.level == "easy" and thought.rng.random() < BLUNDERS:
         return thought.rng.choice([move for move in view.moves if move != "end"])
-    ranked = sorted(view.moves, key=lambda move: -appeal(game, war, seat, move))[:CANDIDATES]
+    shuffled = thought.rng.sample(view.moves, len(view.moves))  # or ties would fall on the lowest seat
+    ranked = sorted(shuffled, key=lambda move: -appeal(game, war, seat, move))[:CANDIDATES]
     if thought.level != "strong" or (ranked[0].startswith("play") and "end" in ranked and len(ranked) == 2):
         return ranked[0]
     totals = dict.fromkeys(ranked, 0.0) | {ranked[0]: TRUST}
@@ -110,7 +114,7 @@ def appeal(game: FictionalWars, war: War, seat: int, move: Move) -> float:
             able = defenders(cards, attacker, war.sides[foe])
             likeliest = min(able, key=lambda it: _exposure(cards, it), default=None)
             best = max(_gain(game, war, foe, attacker, likeliest, it) for it in STATISTICS)
-            return best * (1 + 1 / war.sides[foe].life)
+            return best * (1 + LEADER * war.sides[foe].life)
         case "defend", tag if war.bout:
             attacker, defender = war.figure(war.bout.attacker), war.figure(tag)
             threat = max(_gain(game, war, seat, attacker, defender, it) for it in STATISTICS)
@@ -163,7 +167,8 @@ def _price(
     total, damage = 0.0, 0
     for deed in card.abilities.get(ability, ()):
         among = candidates(cards, war, seat, deed)
-        count, theirs = getattr(deed, "count", 1) or 1, getattr(deed, "whom", "you") == "foe"
+        count = 1 if isinstance(deed, Plain) else deed.count or 1
+        theirs = isinstance(deed, Counted) and deed.whom == "foe"
         if among is not None:
             if not among and deed.do == "shed":
                 break
@@ -177,12 +182,19 @@ def _price(
         elif deed.do == "harm" and (theirs or count >= side.life):
             damage, total = (damage + count, total) if theirs else (damage, total - VICTORY)
         elif deed.do == "mend":
-            total += PRICES["heal"] * strength(cards, side, figure, ability)
+            total += _relief(side) * strength(cards, side, figure, ability)
+        elif deed.do == "heal":
+            total += -_relief(rival) * count if theirs else _relief(side) * count
         elif deed.do in ("escape", "perish"):
             total -= _body(cards, figure) * (0.4 if deed.do == "escape" else 0.8)
         else:
             total += PRICES.get(deed.do, 0) * (-count if theirs else count)
-    return total + damage * (1.7 if card.drains else 1) + VICTORY * (damage >= rival.life)
+    return total + damage * (1 + _relief(side) * card.drains) + VICTORY * (damage >= rival.life)
+
+
+def _relief(side: Side) -> float:
+    """What a point of life regained is worth: less, the more there is already."""
+    return min(0.8, 7 / max(1, side.life))
 
 
 def _aim(cards: Cards, war: War, deed: Deed, among: list[str]) -> float:

@@ -196,7 +196,7 @@ class Table:
                 self.alter(tag, grown=present[1].grown + 1)
                 self.turn.tell(f"{name} grew stronger.")
             case "silence":
-                self.change(cue.foe, silenced=True)
+                self.change(cue.foe, silenced=2 if cue.foe == war.seat else 1)
                 self.turn.tell(f"{name} stopped {who(cue.foe)} from drawing.")
             case "hoard" if own_turn:
                 self.set(hoarding=True)

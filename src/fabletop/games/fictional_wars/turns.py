@@ -156,8 +156,8 @@ class Turns(Table):
 
     def _pass_on(self) -> None:
         war, players = self.war, len(self.war.sides)
-        if self.side(war.seat).silenced:
-            self.change(war.seat, silenced=False)
+        if silenced := self.side(war.seat).silenced:
+            self.change(war.seat, silenced=silenced - 1)
         following = war.after(war.seat)
         if (following - war.first) % players <= (war.seat - war.first) % players:
             if war.round == self.options.rounds:

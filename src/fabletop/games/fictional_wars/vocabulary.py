@@ -1,10 +1,13 @@
 """The words that cards are written in: genres, statistics, effects, and the parts of a portrait."""
 
+import re
+from collections.abc import Collection
+from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias, get_args
 
 from pydantic import BeforeValidator, Field
 
-from fabletop.core import counted
+from fabletop.core import counted, quoted
 from fabletop.kit.datafile import Data
 from fabletop.kit.effects import Discard, Draw, Effect, Harm, Heal, Lexicon
 
@@ -88,28 +91,53 @@ class Toll(Effect):
 
 
 Deed: TypeAlias = Plain | Aimed | Research | Toll | Draw | Discard | Harm | Heal
+MOST_DEEDS = 3
 IN_BOUTS = ("attack", "wound", "mend", "bounce")
 OF_ITSELF = ("escape", "grow", "perish")
 
 
+KINDS: dict[str, type[Effect]] = {
+    do: kind for kind in get_args(Deed) for do in get_args(kind.model_fields["do"].annotation)
+}
+_DETAILS = {"count": "number", "whom": "'you' or 'foe'", "what": "further word"}
+
+
 def _spelled(effects: Any) -> Any:
-    """ "harm foe 2, draw" as the tables that it is short for."""
+    """ "harm foe 2, draw", or a list of such, as the tables that it is short for."""
+    if isinstance(effects, list) and all(isinstance(it, str) for it in effects):
+        effects = ",".join(effects)
     if not isinstance(effects, str):
         return effects
-    tables = []
-    for do, *words in filter(None, map(str.split, effects.lower().split(","))):
-        table = {"do": do}
-        for word in words:
-            field = "whom" if word in ("you", "foe") else "what" if word.isalpha() else "count"
-            if field in table:
-                raise ValueError("put a comma between one effect and the next")
-            table[field] = word
-        tables.append(table)
-    return tables
+    clauses = [words for it in re.split(r"[,;]|\.(?!\d)", effects.lower()) if (words := it.split())]
+    if len(clauses) > MOST_DEEDS:
+        raise ValueError(f"it has {len(clauses)} effects, and {MOST_DEEDS} is the most")
+    return [_table(*words) for words in clauses]
+
+
+def _table(do: str, *words: str) -> dict[str, str]:
+    table = {"do": _known(do, KINDS, "effect")}
+    for word in words:
+        field = "whom" if word in ("you", "foe") else "what" if word.isalpha() else "count"
+        if word in KINDS or field in table:
+            raise ValueError(f"put a comma between one effect and the next, before {quoted(word)}")
+        if field not in KINDS[do].model_fields:
+            raise ValueError(f"{do} takes no {_DETAILS[field]}, but has {quoted(word)}")
+        table[field] = word
+    return table
+
+
+def _known(word: str, words: Collection[str], kind: str) -> str:
+    if word in words:
+        return word
+    close = get_close_matches(word[:40], words, 1, 0.7)
+    hint = f"Did you mean {close[0]!r}?" if close else "The rules page lists them."
+    raise ValueError(f"no {kind} is called {quoted(word)}. {hint}")
 
 
 Deeds: TypeAlias = Annotated[
-    tuple[Annotated[Deed, Field(discriminator="do")], ...], Field(max_length=3), BeforeValidator(_spelled)
+    tuple[Annotated[Deed, Field(discriminator="do")], ...],
+    Field(max_length=MOST_DEEDS),
+    BeforeValidator(_spelled),
 ]
 
 Prop: TypeAlias = Literal[
@@ -140,7 +168,11 @@ def _layered(look: Any) -> Any:
     """ "coat:blue man:fair pipe" as the tables that it is short for."""
     if not isinstance(look, str):
         return look
-    return [dict(zip(("part", "colour"), word.split(":", 1), strict=False)) for word in look.lower().split()]
+    layers = (word.partition(":") for word in look.lower().replace(",", " ").split())
+    return [
+        {"part": _known(part, get_args(Feature) + get_args(Prop), "part"), "colour": colour or "gold"}
+        for part, _, colour in layers
+    ]
 
 
 Look: TypeAlias = Annotated[tuple[Part, ...], Field(min_length=1, max_length=8), BeforeValidator(_layered)]
