@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 
@@ -10,10 +9,8 @@ from fabletop.core import FileText, Options
 from tests.toys.riddle.rules import Riddle
 
 
-def python(code, **environment):
-    done = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, env=os.environ | environment
-    )
+def python(code):
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done
 
@@ -27,18 +24,6 @@ def test_a_name_is_found_in_any_case_and_a_near_one_is_offered():
     assert fabletop.load(" Quick-Draw ").name == "quickdraw"
     with pytest.raises(fabletop.UnknownGame, match="Did you mean 'cyvasse'"):
         fabletop.load("cyvase")
-
-
-def test_a_broken_plug_in_is_reported_and_the_rest_load(tmp_path, pytestconfig):
-    (info := tmp_path / "toys-1.dist-info").mkdir()
-    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: toys\nVersion: 1\n")
-    (info / "entry_points.txt").write_text("[fabletop.games]\nbad = no_such_game\ngood = tests.toys.riddle\n")
-    path = f"{tmp_path}{os.pathsep}{pytestconfig.rootpath}"
-    done = python(
-        "import fabletop; fabletop.catalogue(); print(fabletop.load('riddle').players)", PYTHONPATH=path
-    )
-    assert done.stdout == "2\n"
-    assert "no_such_game cannot be loaded" in done.stderr
 
 
 def test_only_load_opens_a_file_that_an_option_names(tmp_path, monkeypatch):

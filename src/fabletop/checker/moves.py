@@ -8,6 +8,7 @@ from fabletop.checker.law import appearances, onlookers, require
 from fabletop.core import IllegalMove, Move, State, Step
 
 NONSENSE = ("", " ", "zz99", "-1", "9" * 5000, "a1 a1 a1", "<b>", "\x00", "é²", "{0}")
+CHANGED = "`apply` changed the old state. Build new facts."
 SHOTS_TRIED = 16
 """Each move of a game of dexterity is a simulation, so only a sample of them is played."""
 
@@ -32,7 +33,7 @@ def check_moves(state: State, strangers: Sequence[Move], rng: Random) -> None:
     _check_timer(state)
     require(
         (appearances(state), pickle.dumps(state.facts)) == before,
-        "`apply` changed the old state. Build new facts.",
+        CHANGED,
     )
 
 

@@ -7,13 +7,14 @@ from itertools import islice, pairwise
 from random import Random
 
 from fabletop.checker.law import LawBroken, appearances, located, require
-from fabletop.checker.moves import check_moves, check_told
+from fabletop.checker.moves import CHANGED, check_moves, check_told
 from fabletop.checker.scenes import check_scenes
 from fabletop.checker.secrecy import check_bots, check_imagining
 from fabletop.core import AnyGame, Outcome, Record, State, Step, counted, quoted
 
 LONGEST_GAME = 20_000
 MOMENTS = 4
+OPENING = 6
 RUN = 150
 
 
@@ -63,6 +64,7 @@ def check_playthrough(game: AnyGame, seed: int) -> set[int | None]:
     The costly laws are tried at the start, the end and a few moments between; the rest along a run of moves.
     """
     rng = Random(seed)
+    _check_opening(game, seed)
     states = random_game(game, seed)
     last = len(states) - 1
     strangers = sorted(
@@ -87,6 +89,17 @@ def check_playthrough(game: AnyGame, seed: int) -> set[int | None]:
         _check_outcome(states[-1])
         _check_record(states, moments)
     return varied
+
+
+def _check_opening(game: AnyGame, seed: int) -> None:
+    """First of all, since facts that change in place would make nonsense of every other law."""
+    states: list[State] = []
+    seen = None
+    with _located(game, seed, states):
+        for state in islice(_at_random(game, seed), OPENING):
+            require(not states or states[-1].view(0).to_json() == seen, CHANGED)
+            states.append(state)
+            seen = state.view(0).to_json()
 
 
 def _check_outcome(final: State) -> None:
