@@ -94,6 +94,8 @@ def test_a_monstrous_record_is_refused(text, why):
         ("box.toml", "“a”." * 70_000 + "a = 1", "the limit is 32 levels"),
         ("box.toml", "a = " + "[" * 40 + "]" * 40, "the limit is 32 levels"),
         ("box.toml", "#" * 300_001, "at most 300000"),
+        ("deck.txt", "zq\n" * 90_000, "Line 101: no card"),
+        ("deck.txt", "a" + "\u0301" * 140_000 + "\u0316" * 140_000, "card"),
         ("clues.csv", "a\n" * 140_000, "Row 5001: a list must end by row 5,000"),
         (
             "court.csv",

@@ -31,9 +31,8 @@ def random_game(game: AnyGame, seed: int) -> list[State]:
 
 def _at_random(game: AnyGame, seed: int) -> Iterator[State]:
     rng, state = Random(seed), game.start(seed)
-    yield state
+    yield _well_formed(state)
     while not state.outcome:
-        _check_acting(state)
         seat = rng.choice(state.to_act)
         require(state.moves(seat), f"Seat {seat} must act, but `legal` gives it no move.")
         move = rng.choice(state.moves(seat))
@@ -44,18 +43,21 @@ def _at_random(game: AnyGame, seed: int) -> Iterator[State]:
         except Exception as crash:
             fault = f"Playing {move!r} for seat {seat} raised {game.entry.fault(crash)}"
             raise LawBroken(fault) from crash
-        yield state
-    if not isinstance(state.outcome, Outcome):
+        yield _well_formed(state)
+
+
+def _well_formed(state: State) -> State:
+    if isinstance(state.outcome, Outcome):
+        return state
+    if state.outcome is not None:
         raise LawBroken(f"`judge` gives {quoted(state.outcome)}, not an Outcome or None.")
-
-
-def _check_acting(state: State) -> None:
     seats, players = state.to_act, range(state.game.players)
     require(seats != (), "`acting` gives no seat, but `judge` gives no outcome.")
     if not isinstance(seats, tuple) or list(seats) != [seat for seat in players if seat in seats]:
         raise LawBroken(
             f"`acting` gives {quoted(seats)}, not a tuple of seats in rising order, such as (0,)."
         )
+    return state
 
 
 def check_playthrough(game: AnyGame, seed: int) -> set[int | None]:

@@ -82,7 +82,7 @@ def _read_json(text: str) -> list[Record]:
 
 def _json_games(text: str) -> list[Any]:
     """Each JSON value in the text, as when files are joined end to end; or each item, if it is a list."""
-    games, at, decoder = [], 0, json.JSONDecoder()
+    games, at, decoder = list[Any](), 0, json.JSONDecoder()
     while len(games) <= MAX_GAMES and (start := _INK.search(text, at)):
         try:
             value, at = decoder.raw_decode(text, start.start())

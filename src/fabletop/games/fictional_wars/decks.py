@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, TypeAlias
 
 from fabletop.core import IllegalMove, counted, listed, quoted
+from fabletop.core.text import normalized
 
 if TYPE_CHECKING:
     from fabletop.games.fictional_wars.cards import Cards
 
 CHARACTERS, SOURCES, COPIES = 30, 12, 3
+TITLE_LINES = 100
 
 Deck: TypeAlias = Counter[str]
 
@@ -34,7 +35,7 @@ class BadList(IllegalMove):
 
 def slug(name: str) -> str:
     """A name without its case, accents, punctuation or leading article."""
-    bare = re.sub("['’`\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())
+    bare = re.sub("['’`\u0300-\u036f]", "", normalized("NFKD", name).casefold())
     bare = bare.replace("&", " and ")
     return "-".join(re.findall(r"[^\W_]+", bare)).removeprefix("the-")
 
@@ -52,7 +53,7 @@ def read(cards: Cards, text: str) -> Deck:
                 raise BadList(f"Line {number}: {many}, and {COPIES} is the most.")
         elif id and not _HEADING.fullmatch(slug(entry)):
             close = get_close_matches(id[:60], cards.all, 1, 0.75) or [it for it in cards.all if id in it]
-            if deck or close or _COUNTED.search(entry):
+            if deck or close or number > TITLE_LINES or _COUNTED.search(entry):
                 hint = f" Did you mean {cards.all[close[0]].name}?" if close else " Put # before a remark."
                 raise BadList(f"Line {number}: no card is called {quoted(name.strip(' ,;'))}.{hint}")
     if not +deck:
