@@ -37,3 +37,13 @@ def test_a_bot_burns_the_enemy_off_the_skys_centre_at_the_last_moment(level):
 def test_a_bot_does_not_tire_its_first_lord_where_he_would_be_caught(level):
     state = ludus("F . l\n. . .\nl . .", points=0)
     assert "*" not in fabletop.bot(level, 1, effort=10).choose(state.view(0))
+
+
+def test_two_armies_that_stand_off_come_to_blows_before_the_move_limit():
+    deadlock = "11/11/11/5l5/4kkk4/11/4LKK4/3KK2LL2/11/11/11 ssfss/5/5/SFH1S/1S2S black"
+    for seed in range(5):
+        state = fabletop.load("ludus").start(position=deadlock)
+        bot = fabletop.bot("medium", seed, effort=10)
+        while state.to_act and (not state.step or "-" in state.step.move):
+            state = state.play(bot.choose(state.view(state.to_act[0])))
+        assert len(state.record().moves) < 60

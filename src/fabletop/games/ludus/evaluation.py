@@ -44,6 +44,8 @@ NEARLY_WON = 1400
 """What the winning points come to. The earlier ones count for less."""
 USUAL_GAP = 5
 CLOSE_QUARTERS = 3
+CHARGE = 8
+"""The pressure of each step that a piece comes nearer to the enemy First Lord."""
 NADIR = LINKED[ZENITH]
 
 
@@ -64,7 +66,18 @@ def evaluate(board: Board) -> int:
         if kind == FIRST_LORD:
             worth += GUARD * min(_guards(board, side, square), ENOUGH_GUARDS)
         score += worth if side == board.mover else -worth
-    return score
+    return score + _urge(board, board.mover) - _urge(board, 1 - board.mover)
+
+
+@kernel
+def pressure(board: Board, side: int) -> int:
+    """What an impatient side wants more of: fewer enemies, whatever they cost, and its army at their lord."""
+    total = 0
+    for square in range(SQUARES):
+        owner, kind = SIDE[board.cells[square]], KIND[board.cells[square]]
+        if owner != NOBODY and kind != FIRST_LORD:
+            total -= CHARGE * GAP[board.lord[1 - side], square] if owner == side else WORTH[kind]
+    return total
 
 
 @helper
@@ -89,6 +102,14 @@ def captures(board: Board, moves: Array) -> int:
 def skip(board: Board) -> bool:
     play(board, PASS)
     return True
+
+
+@helper
+def _urge(board: Board, side: int) -> int:
+    """Counted from the baseline, so that impatience makes a draw look neither better nor worse."""
+    if not board.impatience[side]:
+        return 0
+    return int(board.impatience[side] * (pressure(board, side) - board.baseline) // 100)
 
 
 @helper

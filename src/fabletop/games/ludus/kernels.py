@@ -34,6 +34,8 @@ BOARD = layout(
     rest=("i1", FIRST_LORD + 1),
     worth=("i1", FIRST_LORD + 1),
     goal="i1",  # the points that win, or 0
+    impatience=("i2", 2),  # by side, in hundredths; this and the next are for the search alone
+    baseline="i4",  # the impatient side's pressure when its search began
 )
 MOST_MOVES = 360
 KEYS = key_table(SQUARES, len(LETTERS))
