@@ -23,7 +23,7 @@ def test_strong_beats_random_from_either_seat(seed):
     ("levels", "reason"),
     [
         (("easy", "random"), "Fisher carried to the goal"),
-        (("medium", "easy"), "Fisher forced into the ring"),
+        (("medium", "medium"), "Fisher forced into the ring"),
         (("easy", "random"), "annihilation"),
     ],
 )

@@ -62,7 +62,7 @@ def test_the_fisher_serves_whoever_last_claimed_him():
     assert "must claim" in refusal(state, "h8-h9")
     state = state.play("g8@h8")
     assert "6SFs6" in state.position
-    assert "safe for 1 turn" in refusal(state, "i8@h8")
+    assert "safe for 3 turns" in refusal(state, "i8@h8")
     assert "h8-h9" in state.play("i8-j8").moves(0)
 
 
@@ -71,7 +71,7 @@ def test_he_is_claimed_back_and_then_obeys_his_new_holder():
     assert moves_of(state, "h8") == steps("g8 g7 h7 i7")
 
 
-@pytest.mark.parametrize("grace", [0, 1, 3])
+@pytest.mark.parametrize("grace", [0, 1, 3, 5])
 def test_he_is_safe_for_the_agreed_turns(grace):
     state = sharah("S F . s", grace=grace).play("g8@h8")
     for turn in range(grace):
@@ -108,6 +108,12 @@ def test_a_holder_must_end_an_attack():
     )
     assert set(state.moves(0)) == {"i11xh11", "g9-h9", "g9-h10", "h8-g8", "h8-i8", "h8-i9"}
     assert refusal(state, "h8-h9") == BOUND
+
+
+def test_he_must_end_it_even_while_the_fisher_is_safe_from_a_claim():
+    state = sharah(". . t\n. . .\nS F .").play("g8@h8").play("i10-h10")
+    assert state.position.endswith("red red 2")
+    assert refusal(state, "g8-g7") == BOUND
 
 
 def test_a_holder_who_cannot_end_it_plays_freely():
@@ -174,8 +180,8 @@ def test_a_third_repetition_draws():
         ("F", "a5", "green red", "would end nothing"),
         ("F", "h8", "blue", "red or green"),
         ("F", "h8", "red blue", "holder is"),
-        ("F", "h8", "green red 2", "0 to 1 turns"),
-        ("F", "h8", "red red 1", "only just claimed"),
+        ("F", "h8", "green red 4", "0 to 3 turns"),
+        ("F", "h8", "red red 3", "only just claimed"),
     ],
 )
 def test_an_impossible_position_is_refused(diagram, fisher, rest, words):
