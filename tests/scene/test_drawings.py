@@ -32,13 +32,15 @@ def test_text_draws_boards_zones_and_sheets():
     hand = Zone("Hand", [Sprite("a", 0, 0, 1, 1, name="ace"), Sprite("k", 0, 0, 1, 1, name="king")])
     scene = Scene(1, 1, [board, hand], "Go on.", sheets=[Sheet("Score", ["Who", "Points"], [[who(1), "3"]])])
     assert to_text(scene, GAME, ["Ada", "Bo"]).splitlines() == [
-        "2 X  .",
-        "1 OO .",
-        "  a  b",
-        "Hand: ace, king",
         "Score",
         "Who  Points",
         "Bo   3",
+        "",
+        "2  X   .",
+        "1  OO  .",
+        "   a   b",
+        "",
+        "Hand: ace, king",
         "Go on.",
     ]
 
@@ -80,3 +82,42 @@ def test_a_thing_that_two_tables_share_carries_each_tables_own_names(monkeypatch
     for names in (["Ada", "Bo"], ["Cy", "Di"], ["Ada", "Bo"]):
         group, label = present(GAME.start().view(0), names=names)["things"]
         assert [group["parts"][0]["text"], label["text"]] == names
+
+
+def text_of(*elements):
+    return to_text(Scene(1, 1, elements), GAME, ["Ada", "Bo"]).strip("\n").splitlines()
+
+
+def named_things(*names, **look):
+    return [Sprite("a", 0, 0, 1, 1, name=name, **look) for name in names]
+
+
+def test_a_board_has_a_key_and_notes_for_what_its_signs_leave_out():
+    squares = {
+        "*": "a1, forest",
+        "*K": "b1, forest, white king, health 3",
+        ".": "c1, grass",
+        ".r": "d1, grass, black rook",
+    }
+    row = [Spot(0, 0, 1, 1, glyph, name=name) for glyph, name in squares.items()]
+    assert text_of(Board([row], "1", "abcd")) == [
+        "1  *   *K  .   .r    K white king   * forest",
+        "   a   b   c   d     r black rook",
+        "white king, health 3: b1",
+    ]
+
+
+def test_things_that_are_alike_share_a_line():
+    track = named_things("Square 1. A trap.", "Square 2. An inn.", "Square 3. A trap.")
+    pieces = Zone("Pieces", named_things("A pawn, out", "A pawn, on 9", "A pawn, out"))
+    assert text_of(*track, pieces) == [
+        "Square 1, 3. A trap.",
+        "Square 2. An inn.",
+        "Pieces:",
+        "  A pawn: out ×2, on 9",
+    ]
+
+
+def test_what_only_a_portrait_shows_is_spelled_out():
+    court = Zone("Court", named_things("Tibor", about="Tibor: beard, furs. He wrote the laws."))
+    assert text_of(court) == ["Court:", "  Tibor: beard, furs"]

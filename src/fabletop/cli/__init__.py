@@ -11,21 +11,25 @@ import typer
 from fabletop import registry
 from fabletop.cli.catalogue import list_games
 from fabletop.cli.check import check
+from fabletop.cli.engine import engine
 from fabletop.cli.new import new
 from fabletop.cli.perft import perft
+from fabletop.cli.play import play
 from fabletop.cli.playtest import playtest
 from fabletop.cli.replay import replay
 from fabletop.cli.rules import rules
 from fabletop.cli.serve import open_table, serve
 from fabletop.core import FabletopError
 
-app = typer.Typer(pretty_exceptions_enable=False, add_completion=False)
+app = typer.Typer(pretty_exceptions_enable=False)
 app.command()(serve)
 app.command("list")(list_games)
 app.command()(rules)
+app.command()(play)
 app.command()(replay)
 app.command()(perft)
 app.command()(playtest)
+app.command()(engine)
 app.command()(new)
 app.command()(check)
 
@@ -68,5 +72,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _refuse(message: str, status: int) -> int:
-    print(f"fabletop: {' '.join(message.split())}", file=sys.stderr)
+    from fabletop.scene.typeset import printable
+
+    print(f"fabletop: {printable(' '.join(message.split()))}", file=sys.stderr)
     return status

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from fabletop.cli.arguments import bot_named
+
 HOST = "127.0.0.1"
 PORT = 8642
 SPARE_PORTS = 10
@@ -24,10 +26,14 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
     public_url: Annotated[str | None, typer.Option(help="The address that a proxy serves it at.")] = None,
     allow_host: Annotated[list[str] | None, typer.Option(help="Another name to answer to.")] = None,
+    bot: Annotated[
+        list[str] | None, typer.Option(metavar="module:Class", help="Offer a bot of your own at the tables.")
+    ] = None,
 ) -> None:
     """Serve the games to browsers."""
     from fabletop.server.run import bind, run
 
+    bots = [bot_named(name) for name in bot or ()]
     with bind(host, port) as listener:
         browse = not (no_browser or public_url)
         run(
@@ -37,6 +43,7 @@ def serve(
             lambda url: _announce(url, browse),
             public_url,
             allow_host or (),
+            bots=bots,
         )
 
 

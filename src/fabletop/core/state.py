@@ -244,6 +244,16 @@ class State:
             return State, (self._game, self._facts, self._key, self._draws, _NO_PAST, None, self._outcome)
         return _replayed, (self._game, self.record().to_data())
 
+    def __str__(self) -> str:
+        """What a spectator sees. So too in Jupyter, where `state.view(seat)` shows a hand."""
+        return str(self.view())
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+    def _repr_svg_(self) -> str | None:
+        return self.view()._repr_svg_()
+
     def __repr__(self) -> str:
         status = self._outcome.reason if self._outcome else f"to_act={self._to_act}"
         return f"<State of {self._game.name}, {status}>"

@@ -6,6 +6,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pydantic import BaseModel
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 S = TypeVar("S", covariant=True)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class View(Generic[S]):
     game: AnyGame
     seat: int | None
@@ -50,6 +51,21 @@ class View(Generic[S]):
         assert self.seat is not None, "a spectator has no moves"
         return self.game.path(self.sight, self.seat, move)
 
+    def __str__(self) -> str:
+        """The seat's scene as text."""
+        text: str = _drawings().text(self)
+        return text
+
+    def __repr__(self) -> str:
+        return f"<View of {self.game.name}, seat={self.seat}>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+    def _repr_svg_(self) -> str | None:
+        picture: str | None = _drawings().picture(self)
+        return picture
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self.game == other.game and self.to_json() == other.to_json()
 
@@ -69,6 +85,11 @@ class Event:
 
     def __str__(self) -> str:
         return self.text
+
+
+def _drawings() -> Any:
+    """Scenes are made from views, so they are found by name and only when wanted, as a game's modules are."""
+    return import_module("fabletop.scene.notebook")
 
 
 def require_view(view: object) -> None:

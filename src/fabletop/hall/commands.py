@@ -24,7 +24,7 @@ class Wish(_Message):
     """Who should have a seat at a new table."""
 
     kind: Literal["me", "bot", "open"]
-    level: Level | None = None
+    level: str | None = None
 
 
 class Open(_Message):
@@ -113,7 +113,7 @@ class Stand(Command):
 class Place(Command):
     type: Literal["place"]
     seat: Index
-    level: Level | None = None
+    level: str | None = None
 
 
 class Configure(Command):

@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from fabletop.core import Level
 from fabletop.hall.history import Moment
 from fabletop.hall.pace import GRACE, paced
 from fabletop.hall.room import Room
@@ -14,7 +13,7 @@ class Duty(NamedTuple):
     """A bot's turn; the game's own timer; the table's time for one move; a seat's clock."""
     seat: int
     token: str
-    level: Level = "easy"
+    level: str = "easy"
 
 
 def duties(room: Room, moment: Moment | None) -> list[Duty]:

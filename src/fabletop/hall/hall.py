@@ -2,17 +2,19 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from itertools import count
 from typing import Any
 
 from fabletop import registry
+from fabletop.bots.entrants import Entrant
 from fabletop.core import BadRecord
 from fabletop.hall import commands, company, limits, lobby, log, play, reports, studies
 from fabletop.hall.cabinet import Cabinet
 from fabletop.hall.change import Change
 from fabletop.hall.keepsakes import Keepsakes
+from fabletop.hall.own_bots import OwnBots
 from fabletop.hall.refusal import Refused
 from fabletop.hall.reports import Message
 from fabletop.hall.room import CODE_LENGTH, Room
@@ -48,12 +50,13 @@ _BEGINNERS: dict[str, Callable[[Table, str, Any, Keepsakes], Change]] = {
 
 
 class Hall:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, bots: Sequence[Entrant] = ()) -> None:
         self.store = store
         self.rates = limits.Rates()
         self.workers = Workers()
+        self.bots = OwnBots(bots)
         self.cabinet = Cabinet(self.workers)
-        self.tables = Tables(store, self.workers, self.cabinet)
+        self.tables = Tables(store, self.workers, self.bots, self.cabinet)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -65,10 +68,12 @@ class Hall:
             keeper.cancel()
             self.cabinet.close()
             await self.tables.close()
+            await self.bots.close()
             await self.workers.close()
 
     async def open(self, visitor: Visitor, wish: commands.Open) -> Table:
         self.rates.tables.spend(visitor.address)
+        self._check_bots(wish.seats)
         entry = registry.find(wish.game)
         await self.cabinet.imported(entry)
         game = lobby.table_game(
@@ -153,6 +158,7 @@ class Hall:
 
     async def branch(self, table: Table, visitor: Visitor, wish: commands.Branch) -> Table:
         self.rates.tables.spend(visitor.address)
+        self._check_bots(wish.seats)
         async with table.lock:
             room = await asyncio.to_thread(studies.branch, table, visitor, wish)
         return await self._lay(room)
@@ -169,6 +175,10 @@ class Hall:
     async def claim(self, visitor: Visitor, id: str, secret: str) -> None:
         table = await self.tables.get(id)
         await self.tables.change(table, lambda: company.claim(table, visitor, secret))
+
+    def _check_bots(self, wishes: Sequence[commands.Wish] | None) -> None:
+        for seat, wish in enumerate(wishes or ()):
+            self.bots.require(wish.level, f"seats.{seat}.level")
 
     async def _lay(self, room: Room) -> Table:
         entry = registry.find(room.game)
@@ -188,6 +198,8 @@ class Hall:
         match command:
             case commands.Chat():
                 self.rates.chat.spend(visitor.id)
+            case commands.Place():
+                self.bots.require(command.level, "level")
             case commands.Start():
                 await self.cabinet.ready(registry.find(table.room.game))
             case commands.Configure(game=str(name)) | commands.Again(game=str(name)):
@@ -199,6 +211,7 @@ class Hall:
             try:
                 if sweeps and sweeps % SWEEPS_A_BEAT == 0:
                     self._beat()
+                    self.bots.retire()
                     await self.workers.retire()
                 await self.tables.sweep(STANDBY_SECONDS if sweeps else 0.0)
             except Exception as error:

@@ -106,7 +106,7 @@ def finish(room: Room, outcome: Outcome) -> None:
         player = seat.holder or f"{seat.level} bot"
         seen[player] += 1
         standing = room.standings.setdefault(f"{player}/{seen[player]}", Standing(name=""))
-        bot = player.capitalize() + (f" {seen[player]}" if seen[player] > 1 else "")
+        bot = seat.bot_name + (f" {seen[player]}" if seen[player] > 1 else "")
         standing.name = room.names[index] if seat.holder else bot
         standing.games += 1
         standing.wins += index in outcome.winners

@@ -5,7 +5,6 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from fabletop.core import Level
 from fabletop.hall.refusal import Refused
 from fabletop.hall.visitors import OWNER, Visitor
 
@@ -32,13 +31,19 @@ class Seat(BaseModel):
     """A person's, a bot's or open. With both a holder and a level, the bot stands in for the person."""
 
     holder: str | None = None
-    level: Level | None = None
+    level: str | None = None
+    """A level, or the short name of one of the server's own bots."""
     name: str = ""
 
     @property
     def player(self) -> str | None:
         """The person who makes this seat's moves now."""
         return None if self.level else self.holder
+
+    @property
+    def bot_name(self) -> str:
+        level = self.level or ""
+        return f"{level[:1].upper()}{level[1:]} bot"
 
     @property
     def is_open(self) -> bool:

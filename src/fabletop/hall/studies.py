@@ -66,7 +66,7 @@ def export(table: Table, format: str) -> str:
     record, room = _open_history(table).now.state.record(), table.room
     if room.status != "study":
         names = [
-            f"{seat.level.capitalize()} bot" if seat.level and not seat.holder else name
+            seat.bot_name if seat.level and not seat.holder else name
             for seat, name in zip(room.seats, room.names, strict=True)
         ]
         record = record.noted({f"Player{seat}": name for seat, name in enumerate(names, 1)})

@@ -13,6 +13,7 @@ from fabletop.core import FabletopError
 from fabletop.hall import limits, log
 from fabletop.hall.cabinet import Cabinet
 from fabletop.hall.change import Change
+from fabletop.hall.own_bots import OwnBots
 from fabletop.hall.refusal import Refused
 from fabletop.hall.reports import Message
 from fabletop.hall.room import Room
@@ -35,11 +36,11 @@ def no_such_table() -> Refused:
 
 
 class Tables:
-    def __init__(self, store: Store, workers: Workers, cabinet: Cabinet) -> None:
+    def __init__(self, store: Store, workers: Workers, bots: OwnBots, cabinet: Cabinet) -> None:
         self.open: dict[str, Table] = {}
         self._store = store
         self._cabinet = cabinet
-        self._steward = Steward(workers, self.change)
+        self._steward = Steward(workers, bots, self.change)
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._errands: set[asyncio.Task[Any]] = set()
         self._process = secrets.token_hex(6)

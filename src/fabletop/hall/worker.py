@@ -7,21 +7,51 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable
+from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 from typing import IO, Any
 
 from fabletop.bots import bot
-from fabletop.core import AnyGame, FabletopError, Level, Move, View
+from fabletop.bots.entrants import Entrant, Forfeit, dismiss
+from fabletop.core import AnyGame, Bot, FabletopError, Move, View
 
 HEADER = 4
 _PR_SET_PDEATHSIG = 1
 
 _prepared: set[str] = set()
+_own: list[Bot] = []
+"""The user's bot, in a worker that is its booth."""
 
 
-def think(view: View[Any], level: Level, seconds: float) -> Move:
+def think(view: View[Any], level: str, seconds: float) -> Move:
     return bot(level, seconds=seconds).choose(view)
+
+
+def think_own(
+    view: View[Any], entrant: Entrant, seed: int | None, effort: int | None, seconds: float | None
+) -> Move:
+    """A forfeit's words are shown to the whole table, so what an exception says goes only in its note."""
+    try:
+        if not _own:
+            _own.append(entrant.bot(seed, effort, seconds))
+        move: object = _own[0].choose(view)
+    except Forfeit as error:
+        raise Forfeit(str(error)) from None
+    except (Exception, SystemExit) as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"line {place.lineno} of {Path(place.filename).name}"
+        forfeit = Forfeit(f"the bot raised {type(error).__name__} at {where}")
+        forfeit.add_note("".join(traceback.format_exception(error)))
+        raise forfeit from None
+    if not isinstance(move, str):
+        raise Forfeit(f"the bot gave a {type(move).__name__}, where a move is a str")
+    return str(move)
+
+
+def dismiss_own() -> None:
+    while _own:
+        dismiss(_own.pop())
 
 
 def prepare(game: AnyGame, progress: Callable[[float], None]) -> None:

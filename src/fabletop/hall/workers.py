@@ -28,7 +28,7 @@ class WorkerFailed(Exception):
     """The call crashed, took its process with it, or ran out of time."""
 
 
-class _Call(NamedTuple):
+class Call(NamedTuple):
     frame: bytes
     limit: float
     progress: Progress | None
@@ -58,7 +58,7 @@ class Workers:
 
         With `progress`, the function is handed a way to report to it as its last argument.
         """
-        call = _Call(framed((function, args, game, progress is not None)), limit, progress, asyncio.Event())
+        call = Call(framed((function, args, game, progress is not None)), limit, progress, asyncio.Event())
         await self._lanes[lane].acquire()
         task = asyncio.create_task(self._call(call))
         self._keep(task)
@@ -72,7 +72,7 @@ class Workers:
 
     async def retire(self, idle_for: float = IDLE_SECONDS) -> None:
         while self._idle and self._idle[0][0] + idle_for <= monotonic():
-            await _stop(self._idle.pop(0)[1])
+            await stop(self._idle.pop(0)[1])
 
     async def close(self) -> None:
         for task in self._calls:
@@ -89,12 +89,12 @@ class Workers:
         await asyncio.wait([task], timeout=OVERSTAY_SECONDS if lane in ("quick", "deep") else None)
         self._lanes[lane].release()
 
-    async def _call(self, call: _Call) -> tuple[str, Any]:
+    async def _call(self, call: Call) -> tuple[str, Any]:
         process = None
         try:
             process = await self._take()
             async with asyncio.timeout(limits.COMPILE_SECONDS) as timeout:
-                answer = await _converse(process, call, timeout)
+                answer = await converse(process, call, timeout)
             self._idle.append((monotonic(), process))
             process = None
             return answer
@@ -105,21 +105,27 @@ class Workers:
         finally:
             call.begun.set()
             if process:
-                await _stop(process)
+                await stop(process)
 
     async def _take(self) -> Process:
         while self._idle:
             process = self._idle.pop()[1]
             if process.returncode is None:
                 return process
-        path = os.pathsep.join(folder or os.curdir for folder in sys.path)
-        environment = {**os.environ, "PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"}
-        return await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-c", _MAIN, stdin=PIPE, stdout=PIPE, env=environment
-        )
+        return await spawn()
 
 
-async def _converse(process: Process, call: _Call, timeout: asyncio.Timeout) -> tuple[str, Any]:
+async def spawn(own_group: bool = False) -> Process:
+    """A worker that imports what this process can."""
+    path = os.pathsep.join(folder or os.curdir for folder in sys.path)
+    environment = {**os.environ, "PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"}
+    command = (sys.executable, "-P", "-c", _MAIN)
+    return await asyncio.create_subprocess_exec(
+        *command, stdin=PIPE, stdout=PIPE, env=environment, start_new_session=own_group
+    )
+
+
+async def converse(process: Process, call: Call, timeout: asyncio.Timeout) -> tuple[str, Any]:
     assert process.stdin and process.stdout
     process.stdin.write(call.frame)
     await process.stdin.drain()
@@ -135,7 +141,7 @@ async def _converse(process: Process, call: _Call, timeout: asyncio.Timeout) -> 
             return kind, value
 
 
-async def _stop(process: Process) -> None:
+async def stop(process: Process) -> None:
     with suppress(ProcessLookupError):
         process.kill()
     await process.wait()

@@ -7,9 +7,12 @@ from fabletop.core import AnyGame, named
 from fabletop.scene.art import SVG, needed
 from fabletop.scene.elements import Drawn, Group, Label, Shape, Sprite
 from fabletop.scene.model import Scene
+from fabletop.scene.typeset import printable
 
 TYPEFACES = "'Iowan Old Style', 'Palatino Linotype', Palatino, P052, 'Book Antiqua', Georgia, serif"
 LINE_HEIGHT = 1.18
+_LETTER = 0.48
+"""The mean width of a letter, as a share of the size. A still picture cannot measure its text."""
 
 
 def to_svg(scene: Scene, game: AnyGame, names: Sequence[str] | None = None) -> str:
@@ -54,8 +57,10 @@ def _text(label: Label, lines: Sequence[str]) -> str:
     face = ' font-weight="bold"' * label.bold + ' font-style="italic"' * label.italic
     first = 0.34 - LINE_HEIGHT * (len(lines) - 1) / 2
     spans = "".join(
-        f'<tspan x="0" y="{first + LINE_HEIGHT * row:.2f}em">{escape(line)}</tspan>'
+        f'<tspan x="0" y="{first + LINE_HEIGHT * row:.2f}em">{escape(printable(line))}</tspan>'
         for row, line in enumerate(lines)
     )
-    look = f'font-size="{label.size:g}" fill="{escape(label.fill)}" text-anchor="{label.align}"{face}'
+    widest = max(map(len, lines)) * _LETTER
+    size = min(label.size, label.w / widest) if label.w and widest else label.size
+    look = f'font-size="{size:g}" fill="{escape(label.fill)}" text-anchor="{label.align}"{face}'
     return f"<text {look}>{spans}</text>"

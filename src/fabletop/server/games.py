@@ -20,8 +20,8 @@ _TRAITS = {"secrets", "draws", "decisions", "compiled"}
 
 
 @router.get("")
-async def shelf() -> Response:
-    return reply([_described(entry) for entry in registry.catalogue()])
+async def shelf(request: Request) -> Response:
+    return reply([_described(request, entry) for entry in registry.catalogue()])
 
 
 @router.get("/{game}")
@@ -33,7 +33,7 @@ async def details(request: Request, game: str) -> Response:
         for option in rulebook.options(entry)
     ]
     players = next(option["default"] for option in options if option["name"] == "players")
-    return reply({**_described(entry), "options": options, "default_players": players})
+    return reply({**_described(request, entry), "options": options, "default_players": players})
 
 
 @router.get("/{game}/rules")
@@ -72,10 +72,11 @@ async def prepare(request: Request, game: str) -> Response:
     return reply({"ready": ready, "progress": 1 if ready else round(progress, 3)})
 
 
-def _described(entry: Entry) -> dict[str, Any]:
+def _described(request: Request, entry: Entry) -> dict[str, Any]:
     formats = [{"name": format.name, "title": format.title} for format in entry.formats]
     return {
         **entry.model_dump(include=_SHOWN | _TRAITS),
         "formats": formats,
+        "bots": list(caller_of(request).hall.bots.offered),
         "origins": rulebook.origins(entry),
     }

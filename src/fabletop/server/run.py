@@ -8,10 +8,13 @@ import socket
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from typing import cast
 
 import uvicorn
+from fastapi import FastAPI
 from starlette.types import ASGIApp
 
+from fabletop.bots.entrants import Entrant
 from fabletop.core import FabletopError
 from fabletop.hall import limits, log
 from fabletop.hall.hall import Hall
@@ -24,6 +27,13 @@ from fabletop.server.network import Network
 
 class PortTaken(FabletopError):
     """Something else is listening there."""
+
+
+class _FirstServer(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Uvicorn would wait for each playtest's answer, then cut it off as a fault."""
+        cast(FastAPI, self.config.app).state.bench.clear()
+        await super().shutdown(sockets)
 
 
 class _SecondServer(uvicorn.Server):
@@ -58,6 +68,7 @@ def run(
     public_url: str | None = None,
     names: Sequence[str] = (),
     log_level: int = logging.INFO,
+    bots: Sequence[Entrant] = (),
 ) -> None:
     """Serve until interrupted. `ready` is given the address to open."""
     paced(0)  # a bad FABLETOP_PACE is refused now, not at the first move
@@ -73,7 +84,7 @@ def run(
         suppress(KeyboardInterrupt),
         asyncio.Runner(loop_factory=_new_loop) as runner,
     ):
-        runner.run(_serve(listener, Hall(store), network, lambda: ready(url)))
+        runner.run(_serve(listener, Hall(store, bots), network, lambda: ready(url)))
 
 
 async def _serve(listener: socket.socket, hall: Hall, network: Network, ready: Callable[[], None]) -> None:
@@ -100,7 +111,7 @@ async def _serve(listener: socket.socket, hall: Hall, network: Network, ready: C
         log.event("started", port=network.port, store=hall.store.engine.dialect.name)
         ready()
         try:
-            await uvicorn.Server(config).serve([listener])
+            await _FirstServer(config).serve([listener])
         finally:
             await network.close()
 

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, m
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from fabletop.core import FabletopError
+from fabletop.core.extras import MissingExtra, extra
 
 HEAD = "0002"
 """The newest migration. Knowing it spares an up-to-date database the import of Alembic."""
@@ -75,11 +76,13 @@ def _sqlite(url: URL) -> Engine:
 def _postgres(url: URL) -> Engine:
     options = f"{url.query.get('options', '')} -c lock_timeout={WAIT_SECONDS}s"
     try:
-        return create_engine(
-            url, connect_args={"connect_timeout": 10, "options": options}, hide_parameters=True
-        )
+        extra("psycopg", "postgres", "PostgreSQL")
+    except MissingExtra:
+        raise
     except ImportError:
-        raise FabletopError("PostgreSQL needs its driver: install fabletop[postgres].") from None
+        # The driver is there without its library, which the extra's `psycopg[binary]` brings.
+        extra("psycopg_binary", "postgres", "PostgreSQL")
+    return create_engine(url, connect_args={"connect_timeout": 10, "options": options}, hide_parameters=True)
 
 
 def _migrate_when_free(engine: Engine, where: str) -> None:

@@ -94,6 +94,8 @@ export interface Entry {
   secrets: boolean;
   draws: boolean;
   decisions: boolean;
+  /** The server's own bots, beside the levels. */
+  bots: string[];
   compiled: boolean;
   theme: { room: string; glow: string; accent: string };
   formats: { name: string; title: string }[];

@@ -5,7 +5,7 @@ import { button, form, h, icon, refill, select, typed } from "../dom.js";
 import { dialog } from "../notices.js";
 import { recall, remember } from "../prefs.js";
 import { showRules } from "../rules.js";
-import { botChoices, clockField, field, optionFields, playerCount, summary } from "../shelf/fields.js";
+import { botChoice, botChoices, clockField, field, optionFields, playerCount, summary } from "../shelf/fields.js";
 import { standing } from "../table/seats.js";
 import { standings } from "../table/sheets.js";
 import { chooseGame } from "./choose-game.js";
@@ -90,10 +90,8 @@ export class Lobby {
   #place(seat, index, host) {
     const { send, room } = this.line;
     const onchange = (/** @type {Event} */ event) => send("place", { seat: index, level: typed(event) || null });
-    const choice = select([["", "Open"], ...botChoices(this.game)], seat.level ?? "", {
-      "aria-label": seat.role,
-      onchange,
-    });
+    const bot = seat.level ? botChoice(this.game, seat.level) : "";
+    const choice = select([["", "Open"], ...botChoices(this.game)], bot, { "aria-label": seat.role, onchange });
     const open = seat.kind === "open";
     const about = [(open || seat.name !== seat.role) && seat.role, !open && standing(this.game, room(), seat)];
     return h(

@@ -9,8 +9,18 @@ import { button, capital, fill, h, select, typed } from "../dom.js";
  * @returns {[string, string][]} A game without decisions has one bot.
  */
 export function botChoices(game) {
-  const levels = ["easy", "medium", "strong", "random"];
-  return game.decisions ? levels.map((level) => [level, `Bot: ${level}`]) : [["easy", "Bot"]];
+  const names = ["easy", "medium", "strong", "random", ...game.bots];
+  return game.decisions ? names.map((name) => [name, `Bot: ${name}`]) : [["easy", "Bot"]];
+}
+
+/**
+ * The choice that stands for a seat's bot, which the server may no longer offer.
+ * @param {Entry} game
+ * @param {string} level
+ */
+export function botChoice(game, level) {
+  if (botChoices(game).some(([name]) => name === level)) return level;
+  return game.decisions ? "medium" : "easy";
 }
 
 /**
@@ -22,10 +32,15 @@ export function field(label, control, help) {
   return h("label", { class: "field" }, h("span", {}, label, help && h("small", {}, help)), control);
 }
 
+/** @param {string} name Of an option, or of one of its choices. */
+export function spoken(name) {
+  return capital(name.replaceAll("_", " "));
+}
+
 /**
  * Who sits where.
  * @param {Entry} game
- * @param {string[]} sitters "me", "open" or a bot's level, one a seat.
+ * @param {string[]} sitters "me", "open" or a bot's name, one a seat.
  * @param {string[]} [roles] The seats' names, where their number is fixed.
  */
 export function seatFields(game, sitters, roles) {
@@ -76,7 +91,7 @@ export function optionFields(game, values = {}) {
       const input = optionInput(option, chosen[option.name] ?? option.default, (value) => {
         chosen[option.name] = value;
       });
-      return field(capital(option.name.replaceAll("_", " ")), input, option.description);
+      return field(spoken(option.name), input, option.description);
     });
   return { node: h("div", {}, ...fields), read: () => chosen };
 }
@@ -86,11 +101,11 @@ export function optionFields(game, values = {}) {
  * @param {unknown} value
  * @param {(value: unknown) => void} change The server checks every value, and says what is wrong with it.
  */
-function optionInput(option, value, change) {
+export function optionInput(option, value, change) {
   const onchange = (/** @type {Event} */ event) => change(typed(event) === "" ? option.default : typed(event));
   if (option.kind === "choice") {
     /** @type {[string | number, string][]} */
-    const choices = option.choices.map((it) => [it, capital(String(it).replaceAll("_", " "))]);
+    const choices = option.choices.map((it) => [it, spoken(String(it))]);
     return select(option.default === null ? [["", "Usual"], ...choices] : choices, value ?? "", { onchange });
   }
   if (option.kind === "boolean") {
@@ -187,9 +202,7 @@ export function summary(game, values, clock) {
     .filter(
       (it) => it.name !== "players" && JSON.stringify(values[it.name] ?? it.default) !== JSON.stringify(it.default),
     )
-    .map(
-      (it) => `${capital(it.name.replaceAll("_", " "))}: ${it.kind === "data" ? "the host's own" : values[it.name]}`,
-    );
+    .map((it) => `${spoken(it.name)}: ${it.kind === "data" ? "the host's own" : values[it.name]}`);
   const timing = clock && !clockIndex(clock) ? "On the clock" : CLOCKS[clockIndex(clock)][0];
   return [...(changed.length ? changed : ["The usual rules"]), timing].join(" · ");
 }

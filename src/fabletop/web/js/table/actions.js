@@ -6,7 +6,7 @@ import { attempt, confirm, dialog } from "../notices.js";
 import { chooseGame } from "../party/choose-game.js";
 import { showTransfer } from "../party/invite.js";
 import { recall, remember } from "../prefs.js";
-import { field, seatFields } from "../shelf/fields.js";
+import { botChoice, field, seatFields } from "../shelf/fields.js";
 
 /** @import {Board, Entry, Room, Send} from "../types" */
 /** @typedef {{game: Entry, room: Room, board: Board, send: Send, lookFrom: (seat: number) => void}} Table */
@@ -62,7 +62,7 @@ export function calls(table) {
 /** @param {Table} table */
 function showBranch({ game, room, board }) {
   const mine = room.status === "study" || board.seat === null ? (board.to_act[0] ?? 0) : board.seat;
-  const sitters = room.seats.map((seat, index) => (index === mine ? "me" : (seat.level ?? "easy")));
+  const sitters = room.seats.map((seat, index) => (index === mine ? "me" : botChoice(game, seat.level ?? "easy")));
   const seats = seatFields(
     game,
     sitters,
