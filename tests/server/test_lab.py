@@ -17,6 +17,7 @@ from fabletop.server import playtests
 from fabletop.server.bench import Bench
 from fabletop.server.experiments import Wish, experiment
 from tests.server.clients import BOT, ME, eventually
+from tests.server.lab_workers import workers
 
 ENDLESS = {"game": "corners", "games": 2000, "bots": ["strong"], "effort": 100}
 
@@ -36,16 +37,6 @@ class Watch:
 
     def leave(self):
         self._open.close()
-
-
-def workers(pid):
-    found = []
-    for child in psutil.Process(pid).children():
-        try:
-            found += [child] * ("popen_loky" in " ".join(child.cmdline()))
-        except psutil.NoSuchProcess:
-            continue
-    return found
 
 
 def planned(game, **wish):
@@ -130,14 +121,22 @@ def test_the_command_spells_out_the_browser_s_own_defaults():
     assert " -o calamities=true " in experiment(entry, Wish(game="pairs")).command
 
 
+def test_the_command_writes_numbers_as_the_labels_do():
+    plan, command = planned("gobstones", vs={"wobble": [2, "0.25"]}, skill=False)
+    assert [arm.label for arm in plan.arms] == ["wobble=1.5", "wobble=2", "wobble=0.25"]
+    assert " --vs wobble=2 --vs wobble=0.25 " in command
+    assert command.endswith(" --no-skill")
+
+
 def test_runs_are_few_and_polite_leave_tables_moving_and_end_with_their_reader(launch, visit, stack):
     server = launch()
     pid = server.process.pid
     ann, bob, cat = (visit(server) for _ in range(3))
     assert not any("scipy" in it.path for it in psutil.Process(pid).memory_maps())
+    replaced, second = Watch(stack, ann, **ENDLESS), Watch(stack, bob, **ENDLESS)
+    replaced.until("progress")
     first = Watch(stack, ann, **ENDLESS)
-    assert "running already" in ann.request("POST", "playtests", json=ENDLESS).json()["error"]
-    second = Watch(stack, bob, **ENDLESS)
+    assert replaced.until("refused")["code"] == "conflict"
     refused = cat.request("POST", "playtests", json=ENDLESS)
     assert (refused.status_code, refused.json()["code"]) == (429, "too_many")
     assert "busy" in refused.json()["error"]
@@ -152,11 +151,19 @@ def test_runs_are_few_and_polite_leave_tables_moving_and_end_with_their_reader(l
     assert not {"options", "samples", "crashes"} & set(first.until("progress")["results"])
     first.leave()
     eventually(lambda: len(workers(pid)) == 1)
-    assert Watch(stack, ann, **ENDLESS).until("progress")["done"] == 0
+    assert Watch(stack, cat, **ENDLESS).until("progress")["done"] == 0
     assert second.until("progress")
     left = workers(pid)
     assert server.stop() == 0
+    assert second.until("refused")["reason"] == "The server was stopped."
+    assert '"error"' not in server.log
     eventually(lambda: not any(it.is_running() and it.status() != psutil.STATUS_ZOMBIE for it in left))
+
+
+def test_an_address_cannot_ask_without_end(launch, visit):
+    ann = visit(launch())
+    answers = [ann.request("POST", "playtests", json={}).status_code for _ in range(100)]
+    assert (answers[59], answers[-1]) == (400, 429)
 
 
 def answer(send, wish=ENDLESS):

@@ -96,7 +96,7 @@ def test_five_phones_on_an_insecure_origin_finish_pairs_and_move_on(server, devi
     press(host, "Pairs: Friends")
     code = host.locator(".code").inner_text()
     host.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
-    press(host, "Copy")
+    press(host, "Copy the link")
     expect(host.get_by_role("alert")).to_contain_text("copied")
     for number, phone in enumerate(friends):
         join(phone, f"{url}/j/{code.lower()}", f"<i>Ann {number}")

@@ -14,17 +14,29 @@ export const API = "/api/v1";
  * @returns {Promise<any>} Rejects with the server's own sentence.
  */
 export async function call(method, path, body) {
+  return (await request(method, path, body)).json().catch(() => ({}));
+}
+
+/**
+ * Like `call`, for an answer that is still to be read.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @param {AbortSignal} [signal]
+ */
+export async function request(method, path, body, signal) {
   const json = body && !(body instanceof Blob);
   const response = await fetch(API + path, {
     method,
     body: json ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
     headers: json ? { "Content-Type": "application/json" } : {},
+    signal,
   }).catch(() => {
     throw new Error("The server cannot be reached. Is Fabletop still running?");
   });
+  if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(answer.error ?? `The server answered ${response.status}.`);
-  return answer;
+  throw new Error(answer.error ?? `The server answered ${response.status}.`);
 }
 
 /** @type {(path: string) => Promise<any>} */

@@ -6,6 +6,7 @@ async function show() {
   const [, page, name, mode] = location.pathname.split("/").map(decodeURIComponent);
   if (page === "t") return (await import("./table/page.js")).showTable(name, mode === "tv");
   if (page === "rules") return (await import("./rules.js")).showRulesPage(name);
+  if (page === "lab") return (await import("./lab/page.js")).showLab(name);
   if (page === "j" || page === "join") return (await import("./party/join.js")).showJoin(name);
   return (await import("./shelf/page.js")).showShelf();
 }

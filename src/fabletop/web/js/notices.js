@@ -1,6 +1,6 @@
 // Dialogs, passing notices, and the page for something that went wrong.
 
-import { button, fill, h, icon } from "./dom.js";
+import { button, capital, fill, h, icon } from "./dom.js";
 
 /**
  * @param {string} title
@@ -35,6 +35,21 @@ export function toast(text) {
   const node = h("p", { class: "toast", role: "alert", onclick: () => node.remove() }, text);
   ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(node);
   setTimeout(() => node.remove(), 4000 + 60 * text.length);
+}
+
+/**
+ * A line of text, and a button that copies it.
+ * @param {string} text
+ * @param {string} [what]
+ */
+export function copyable(text, what = "link") {
+  const input = h("input", { readonly: true, value: text, "aria-label": capital(what), onfocus: () => input.select() });
+  // Not navigator.clipboard: browsers keep that for secure origins.
+  function copy() {
+    input.select();
+    toast(document.execCommand("copy") ? `The ${what} is copied.` : `Select the ${what} and copy it.`);
+  }
+  return h("div", { class: "row" }, input, button("Copy", copy, { "aria-label": `Copy the ${what}` }));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { API, get, post } from "../api.js";
 import { button, fill, h } from "../dom.js";
-import { attempt, dialog, toast } from "../notices.js";
+import { attempt, copyable, dialog } from "../notices.js";
 
 /** @import {Room, Send} from "../types" */
 
@@ -64,15 +64,4 @@ export function showTransfer(room) {
     const warning = "Open this link on the other device. It works once, and whoever opens it takes your seat.";
     dialog("Move your seat", h("p", {}, warning), copyable(new URL(url, room.link ?? location.href).href));
   });
-}
-
-/** @param {string} link */
-function copyable(link) {
-  const input = h("input", { readonly: true, value: link, "aria-label": "Link", onfocus: () => input.select() });
-  // Not navigator.clipboard: browsers keep that for secure origins.
-  function copy() {
-    input.select();
-    toast(document.execCommand("copy") ? "The link is copied." : "Select the link and copy it.");
-  }
-  return h("div", { class: "row" }, input, button("Copy", copy));
 }

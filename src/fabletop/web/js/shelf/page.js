@@ -22,13 +22,14 @@ export async function showShelf() {
     h("div", {}, h("h1", {}, "Fabletop"), h("p", {}, "The games of fiction, playable.")),
   );
   const join = h("a", { class: "button", href: "/join" }, "Join by code");
+  const lab = h("a", { class: "button", href: "/lab" }, "The Lab");
   const small = "An unofficial fan work. Each game's rules page credits its author.";
   fill(
     document.body,
     h(
       "main",
       { class: "cabinet" },
-      h("header", {}, sign, h("nav", { class: "row" }, join, button("Open a record", chooseRecord))),
+      h("header", {}, sign, h("nav", { class: "row" }, join, button("Open a record", chooseRecord), lab)),
       yours,
       h("div", { class: "worlds" }, ...worlds.map((it) => world(it.name, it.games))),
       h("footer", { class: "faint" }, small),

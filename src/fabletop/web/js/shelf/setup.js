@@ -1,7 +1,8 @@
 // Starting a game on other terms than the first click's.
 
 import { describe, openTable, warm } from "../api.js";
-import { form, h } from "../dom.js";
+import { button, form, h } from "../dom.js";
+import { addressOf } from "../lab/address.js";
 import { attempt, dialog } from "../notices.js";
 import { recall } from "../prefs.js";
 import { clockField, optionFields, seatFields } from "./fields.js";
@@ -17,7 +18,12 @@ export async function showSetup(entry) {
   const start = () =>
     attempt(() => openTable(game, { seats: seats.read(), options: options.read(), clock: clock.read() }));
   const tucked = h("details", {}, h("summary", {}, "Rules and clock"), options.node, clock.node);
-  dialog(game.title, form(start, {}, seats.node, tucked, h("button", { class: "primary wide" }, "Start")));
+  const test = () => location.assign(addressOf(game, { options: { ...options.read(), players: seats.read().length } }));
+  dialog(
+    game.title,
+    form(start, {}, seats.node, tucked, h("button", { class: "primary wide" }, "Start")),
+    button("Is it fair? Test these rules in the Lab", test, { class: "quiet" }),
+  );
 }
 
 /**
