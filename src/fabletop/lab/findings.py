@@ -136,5 +136,5 @@ def _changes(game: AnyGame, variant: Variant) -> str:
     clear = [f"{name} by {change(figure, unit)}" for name, figure, unit in measures if figure.clear]
     if clear:
         return f"This changes {listed(clear)}."
-    name, figure, unit = measures[0]
+    name, figure, unit = measures[0 if found.seats else -1]
     return f"No change is clear yet; that in {name} is {change(figure, unit)}."
