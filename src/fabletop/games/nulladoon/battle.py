@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 from fabletop.core import Move, Turn, counted, who
 from fabletop.games.nulladoon.box import Box
-from fabletop.games.nulladoon.land import BESIDE, DISTANCE, GRID, HILL, NAMES, WATER, frozen, is_dry_between
+from fabletop.games.nulladoon.land import (
+    BESIDE,
+    DISTANCE,
+    GRID,
+    HILL,
+    MEADOW,
+    NAMES,
+    frozen,
+    is_dry_between,
+    reach,
+    within,
+)
 from fabletop.games.nulladoon.table import Combat, Table, Unit
 from fabletop.games.nulladoon.vocabulary import CHARGE, Bonus
 
@@ -22,6 +33,9 @@ class Order(NamedTuple):
         return f"{NAMES[self.start]}{march}{'' if self.target is None else f'x{NAMES[self.target]}'}"
 
 
+MARCHES = [[str(Order(start, end)) for end in GRID] for start in GRID]
+
+
 @cache
 def order_of(move: Move) -> Order:
     """The order that well-formed notation spells: c1-c3, c1-c3xc4 or c3xc4."""
@@ -36,16 +50,12 @@ def pace(box: Box, table: Table, unit: Unit) -> int:
 
 def destinations(box: Box, table: Table, unit: Unit, steps: int) -> list[int]:
     """A unit passes through friends and stops on a free square. Water and enemies bar those on foot."""
-    traits, land = box.kinds[unit.kind].traits, table.land
-    flies = "fly" in traits
-    seen = {unit.square}
-    if not flies and "slip" not in traits:
-        seen.update(it.square for it in table.units if it.seat != unit.seat)
-    edge = [unit.square]
-    for _ in range(steps):
-        edge = list({it for square in edge for it in BESIDE[square] if flies or land[it] != WATER} - seen)
-        seen.update(edge)
-    return sorted(seen.difference(it.square for it in table.units))
+    traits, far = box.kinds[unit.kind].traits, DISTANCE[unit.square]
+    flies, near = "fly" in traits, [it for it in table.units if far[it.square] <= steps]
+    bars = () if flies or "slip" in traits else tuple([it.square for it in near if it.seat != unit.seat])
+    reached = reach(MEADOW if flies else table.land, unit.square, steps, bars)
+    taken = {it.square for it in near}
+    return [square for square in reached if square not in taken]
 
 
 def targets(box: Box, table: Table, unit: Unit, square: int) -> list[Unit]:
@@ -60,14 +70,17 @@ def targets(box: Box, table: Table, unit: Unit, square: int) -> list[Unit]:
 
 def orders(box: Box, table: Table, seat: int) -> list[Move]:
     """A unit that has not had an order this round moves, attacks, or moves and then attacks."""
-    moves = []
+    moves, foes = [], table.army(1 - seat)
     for unit in table.units:
         if unit.seat == seat and not unit.spent:
-            start = NAMES[unit.square]
-            moves += [f"{start}x{NAMES[it.square]}" for it in targets(box, table, unit, unit.square)]
-            for square in destinations(box, table, unit, pace(box, table, unit)):
-                moves.append(march := f"{start}-{NAMES[square]}")
-                moves += [f"{march}x{NAMES[it.square]}" for it in targets(box, table, unit, square)]
+            marches, span = MARCHES[unit.square], box.kinds[unit.kind].range
+            in_range = set[int]().union(*[within(foe.square, span) for foe in foes])
+            for square in (unit.square, *destinations(box, table, unit, pace(box, table, unit))):
+                if square != unit.square:
+                    moves.append(marches[square])
+                if square in in_range:
+                    for foe in targets(box, table, unit, square):
+                        moves.append(f"{marches[square]}x{NAMES[foe.square]}")
     return moves
 
 

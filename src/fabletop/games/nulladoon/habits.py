@@ -1,7 +1,7 @@
 """Rules of thumb: what a sound player does at a glance. Every worth is in points."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from random import Random
 
 from fabletop.core import Move
@@ -23,6 +23,12 @@ ARGUMENT = 1.0
 HEALTH = 0.6
 FIRST_BLOW = 0.7
 BOONS = {"attack": 1.0, "defence": 0.6, "move": 0.4, "order": 1.4}
+
+
+@lru_cache(maxsize=2048)
+def treks(land: str, goal: int) -> list[int]:
+    """How far a goal is from each square on foot; or as the drake flies, if no foot can reach it."""
+    return [walks(land, square).get(goal, straight) for square, straight in enumerate(DISTANCE[goal])]
 
 
 class Habits:
@@ -53,12 +59,13 @@ class Habits:
         hurry = 1 + 3 * (table.points[seat] <= table.points[1 - seat]) * table.round / self.options.rounds
 
         @cache
-        def stance(start: int, end: int) -> float:
-            return self.stance(table, units[start], end, foes, hurry)
+        def stances(start: int) -> Callable[[int], float]:
+            return self.stances(table, units[start], foes, hurry)
 
         def worth(move: Move) -> float:
             start, end, target = battle.order_of(move)
-            better = stance(start, end) - stance(start, start)
+            stance = stances(start)
+            better = stance(end) - stance(start)
             if target is None:
                 return better
             unit, foe = units[start].at(end), units[target]
@@ -67,19 +74,28 @@ class Habits:
 
         return [0 if move in ("pass", "stay") else worth(move) for move in moves]
 
-    def stance(self, table: Table, unit: Unit, square: int, foes: list[Unit], hurry: float) -> float:
-        """Be near enough to strike, high up, and out of reach of the worst blows."""
-        kinds, uphill = self.box.kinds, table.land[square] == HILL
-        kind, far, on_foot = kinds[unit.kind], DISTANCE[square], walks(table.land, square)
-        defence, nearest, threats = kind.defence + uphill, 2 * SIDE, [0.0]
+    def stances(self, table: Table, unit: Unit, foes: list[Unit], hurry: float) -> Callable[[int], float]:
+        """What each square is worth to a unit: near enough to strike, high up, and out of the worst blows."""
+        kind, land = self.box.kinds[unit.kind], table.land
+        span, approaches, menaces = kind.range, [], []
         for foe in foes:
-            theirs, straight = kinds[foe.kind], far[foe.square]
-            walk = on_foot.get(foe.square, straight)
-            nearest = min(nearest, straight if kind.traits else walk)
-            if (straight if theirs.traits else walk) <= theirs.move + theirs.range:
-                threats.append(self.blow(theirs.attack - defence, unit))
-        danger = (max(threats) + sum(threats)) / 2
-        return HILLTOP * uphill - self.fear * danger / hurry - STRIDE * hurry * max(0, nearest - kind.range)
+            theirs, straight, on_foot = (
+                self.box.kinds[foe.kind],
+                DISTANCE[foe.square],
+                treks(land, foe.square),
+            )
+            blows = [self.blow(theirs.attack - kind.defence - uphill, unit) for uphill in (0, 1)]
+            approaches.append(straight if kind.traits else on_foot)
+            menaces.append((straight if theirs.traits else on_foot, theirs.move + theirs.range, blows))
+
+        @cache
+        def stance(square: int) -> float:
+            uphill, nearest = land[square] == HILL, min([far[square] for far in approaches])
+            threats = [blows[uphill] for far, reach, blows in menaces if far[square] <= reach]
+            danger = (max(threats) + sum(threats)) / 2 if threats else 0
+            return HILLTOP * uphill - self.fear * danger / hurry - STRIDE * hurry * max(0, nearest - span)
+
+        return stance
 
     def blow(self, edge: int, target: Unit) -> float:
         kind, odds = self.box.kinds[target.kind], battle.odds(edge, target.health)

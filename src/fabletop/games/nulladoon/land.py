@@ -1,7 +1,7 @@
 """The board. A land is its 64 tiles as text, from a1. Every step and distance runs along ranks and files."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from fabletop.kit.grid import Grid
 
@@ -35,6 +35,21 @@ def walks(land: str, start: int) -> dict[int, int]:
                 steps[step] = steps[square] + 1
                 queue.append(step)
     return steps
+
+
+@lru_cache(maxsize=8192)
+def reach(land: str, start: int, steps: int, bars: tuple[int, ...]) -> tuple[int, ...]:
+    """The squares within so many steps on foot, going round the barred ones, in order."""
+    seen, edge = {start, *bars}, {start}
+    for _ in range(steps):
+        edge = {it for square in edge for it in BESIDE[square] if land[it] != WATER} - seen
+        seen |= edge
+    return tuple(sorted(seen.difference(bars)))
+
+
+@cache
+def within(square: int, distance: int) -> frozenset[int]:
+    return frozenset(it for it in GRID if DISTANCE[square][it] <= distance)
 
 
 def is_connected(land: str) -> bool:

@@ -249,10 +249,13 @@ class Nulladoon(Game[NulladoonOptions, Facts, Sight]):
         seat, lead = winner(table), abs(table.points[0] - table.points[1])
         if seat is None:
             return Outcome.drawn(2, f"level after {counted(table.round, 'round')}", table.points)
-        ahead = f"ahead by {lead} after {counted(table.round, 'round')}"
-        return Outcome.won(
-            [seat], 2, ahead if table.army(1 - seat) else "the enemy is destroyed", table.points
-        )
+        if not table.army(1 - seat):
+            reason = "the enemy is destroyed"
+        elif lead >= self.options.rout:
+            reason = f"ahead by {self.options.rout} or more"
+        else:
+            reason = f"ahead after {counted(table.round, 'round')}"
+        return Outcome.won([seat], 2, reason, table.points)
 
     def suppose(self, sight: Sight, seat: int | None, rng: Random) -> Facts:
         """The other hand is any unseen cards, of no suit that it has failed to follow since the deal."""
