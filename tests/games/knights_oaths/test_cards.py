@@ -16,6 +16,8 @@ CASES = dict(line.split(" = ") for line in Path(__file__).with_name("cases.txt")
 DECKS = {"honour": 20, "complex": 20, "item": 50, "trap": 30, "challenge": 20, "final": 15}
 TRAITS = ("beast", "knave", "noble", "peasant", "sorcery", "cleric")
 FIELDS = ("square", "marks", "hand", "room", "asleep", "omen", "honour")
+# From square 9, a roll of 5 passes no challenge but these, which are gone.
+CLEARED = (11, 13)
 # Each has a mark to heal and an item to lose. Square 14 is a trap.
 ME, THEM = (
     knight(square=11, marks=1, hand=("moth-in-a-box",)),
@@ -60,7 +62,10 @@ def oath_case(oath):
 
 
 def trap_case(trap):
-    start, landed = quest(ME._replace(square=9), THEM), quest(ME._replace(square=9 + 5), THEM)
+    start, landed = (
+        quest(ME._replace(square=9), THEM, vanished=CLEARED),
+        quest(ME._replace(square=9 + 5), THEM),
+    )
 
     def outcome(*answer):
         return high_and_low(
@@ -84,7 +89,7 @@ def item_case(item):
             # I spring a pit, or watch them do so, or have a rake laid for me.
             mine, theirs = (9, 20) if tag == "trap" and not item.onlooker else (11, 9)
             them = THEM._replace(square=theirs, hand=("barn-door", "mislaid-rake"))
-            start = quest(me._replace(square=mine), them)._replace(seat=int(mine == 11))
+            start = quest(me._replace(square=mine), them)._replace(seat=int(mine == 11), vanished=CLEARED)
             first = "use mislaid-rake 1" if tag == "defence" else "ride"
             unused, used = (play(start, first, (0, it), dice=(5, face), card="a-pit") for it in ("pass", use))
             return changes(unused.changed(0, hand=ME.hand), used._replace(round=0))
@@ -165,7 +170,7 @@ def test_every_card_turns_up_in_bot_play():
         state = fabletop.load("knights-oaths", players=4, oaths=5).start(seed)
         beginner, player = (fabletop.bot(level, seed, effort=1) for level in ("easy", "medium"))
         while state.to_act:
-            chooser = beginner if state.facts.stage == "draft" or seed % 3 == 0 else player
+            chooser = beginner if state.facts.stage == "draft" or seed % 8 else player
             state = state.play(chooser.choose(state.view(state.to_act[0])), state.to_act[0])
             met, (verb, *words) = state.facts.encounter, state.step.move.split()
             unseen -= {met and met.card, *(words if verb in ("use", "swear") else ())}

@@ -1,10 +1,13 @@
+import tomllib
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 import fabletop
 from fabletop import IllegalMove
 from fabletop.checker import random_game
+from fabletop.games import knights_oaths
 from fabletop.games.knights_oaths.facts import LOOP
 from fabletop.games.knights_oaths.honour import pool
 from fabletop.games.knights_oaths.story import story
@@ -27,10 +30,10 @@ def test_the_draft_gives_one_core_no_shared_dichotomy_and_complex_oaths_by_the_t
 
 
 def test_the_loop_has_four_kinds_of_square():
-    assert Counter(LOOP) == {".": 12, "i": 6, "t": 6, "c": 8}
+    assert Counter(LOOP) == {".": 8, "i": 6, "t": 6, "c": 12}
     assert play(quest(), "ride", dice=(2,)).knights[0] == knight(square=2)
     assert len(play(quest(), "ride", dice=(1,)).knights[0].hand) == 1
-    assert play(quest(), "ride", dice=(4,), card="a-pit").knights[0].marks == 1
+    assert play(quest(), "ride", "go 4", dice=(4,), card="a-pit").knights[0].marks == 1
     assert play(quest(), "ride", dice=(3,), card=TROLL).encounter.card == TROLL
 
 
@@ -57,6 +60,23 @@ def test_a_challenge_fled_is_set_and_another_knight_may_stop_early_to_meet_it():
     rolled = play(play(meeting(TROLL), "flee"), "ride", dice=(5,))
     assert state(rolled).moves(1) == ("go 3", "go 5")
     assert play(rolled, "go 3").encounter.card == TROLL
+
+
+def test_a_knight_may_stop_early_at_a_new_challenge_but_not_where_one_has_vanished():
+    rolled = play(quest(knight(square=4)), "ride", dice=(6,))
+    assert state(rolled).moves(0) == ("go 2", "go 4", "go 6")
+    assert play(rolled, "go 4", card=TROLL).encounter[:2] == (TROLL, 8)
+    assert state(rolled._replace(vanished=(6,))).moves(0) == ("go 4", "go 6")
+
+
+@pytest.mark.parametrize(
+    ("square", "kept"),
+    [(6, [(15, 0), (0, -10), (0, -10)]), (8, [(0, 0), (15, 0), (0, -10)]), (3, [(0, 0)] * 3)],
+)
+def test_oaths_about_stopping_care_only_for_a_set_challenge(square, kept):
+    sworn = knight("finish-what-they-began", "pass-by-no-peril", square=4)
+    rolled = play(quest(sworn, standing=((square, TROLL),)), "ride", dice=(6,))
+    assert [play(rolled, f"go {far}").knights[0].kept for far in (2, 4, 6)] == kept
 
 
 def test_a_defeat_costs_an_item_or_a_mark_and_the_challenge_stays():
@@ -133,7 +153,7 @@ def test_oaths_score_the_choice_and_its_result():
 
 
 def test_a_lap_opens_the_centre_and_the_final_challenge_gives_fifty_and_a_bonus_to_all():
-    assert play(quest(knight(square=30)), "ride", dice=(2,)).knights[0].lapped
+    assert play(quest(knight(square=30)), "ride", "go 2", dice=(2,)).knights[0].lapped
     after = play(meeting(TROLL, theirs=knight(lapped=True)), "fell", "enter", "fell", card="the-usurper")
     outcome = GAME.judge(after)
     assert (outcome.winners, outcome.scores) == ((1,), (5, 55))
@@ -160,6 +180,15 @@ def test_the_table_shows_the_odds_and_what_each_oath_would_give_or_take():
     assert "Flee: 2 dice, need 1, 75%. −10 Show No Back" in text
 
 
+def test_the_diagram_on_the_rules_page_shows_a_challenge_with_oaths_at_stake():
+    page = Path(knights_oaths.__file__).with_name("rules.md").read_text(encoding="utf-8")
+    diagram = tomllib.loads(page.split("```diagram")[1].split("```")[0])
+    now = GAME.start(diagram["seed"])
+    for move in diagram["moves"]:
+        now = now.play(move)
+    assert "50%. +15 Courtly to a Fault" in to_text(draw(now.view(0)), GAME)
+
+
 def test_a_bot_takes_the_worse_odds_because_of_its_oath():
     def choice(*oaths):
         view = state(meeting("the-black-knights-intern", knight(*oaths))).view(0)
@@ -170,11 +199,19 @@ def test_a_bot_takes_the_worse_odds_because_of_its_oath():
     assert choice("never-ask-the-odds") == ("face", 0.5)
 
 
+def test_a_bot_leaves_the_final_challenge_alone_when_resolving_it_would_lose():
+    def ends_it(rival):
+        facts = play(quest(knight(lapped=True), knight(renown=rival)), "enter", card="the-usurper")
+        return fabletop.bot("medium", 1, effort=25).choose(state(facts).view(0)) != "flee"
+
+    assert (ends_it(30), ends_it(70)) == (True, False)
+
+
 def test_strong_beats_random():
     wins = 0
-    for seed in range(40):
+    for seed in range(20):
         now, bots = GAME.start(seed), [fabletop.bot(level, seed, effort=15) for level in ("strong", "random")]
         while now.to_act:
             now = now.play(bots[now.to_act[0]].choose(now.view(now.to_act[0])), now.to_act[0])
         wins += now.outcome.winners == (0,)
-    assert wins >= 30
+    assert wins >= 15

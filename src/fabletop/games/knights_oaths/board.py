@@ -19,7 +19,7 @@ _LOOKS = {
     PLAIN: ("#e6d3a3", "hoofprints", "Nothing happens here."),
     ITEM: ("#efc75a", "chest", "Land here to find an item."),
     TRAP: ("#7c7a86", "trap", "Land here to spring a trap."),
-    CHALLENGE: ("#b8443a", "swords", "Land here to meet a challenge."),
+    CHALLENGE: ("#b8443a", "swords", "Land or stop here to meet a challenge."),
 }
 
 

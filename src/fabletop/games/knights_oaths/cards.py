@@ -9,6 +9,7 @@ from typing import Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from fabletop.core import listed
+from fabletop.games.knights_oaths.facts import CHALLENGE, LOOP
 from fabletop.games.knights_oaths.vocabulary import Deed, Doing, Manner, Plight, Trait, Way, deed_words
 from fabletop.kit.datafile import Data, parse
 from fabletop.kit.effects import Lexicon, printed
@@ -18,7 +19,7 @@ Slot: TypeAlias = Literal["core", "honour", "complex"]
 Emblem: TypeAlias = Literal["sword", "shield", "flask", "scroll", "horseshoe", "pie", "boot", "purse", "lute"]
 
 OURS = Path(__file__).with_name("cards.toml").read_text(encoding="utf-8")
-CHALLENGE_SQUARES = 8
+CHALLENGE_SQUARES = LOOP.count(CHALLENGE)
 
 
 def lexicon(foe: str = "the next knight") -> Lexicon:

@@ -10,7 +10,7 @@ from fabletop.games.knights_oaths.vocabulary import Deed, KnackName, Trait, Way
 from fabletop.kit.tuples import replaced
 
 PLAIN, ITEM, TRAP, CHALLENGE = ".itc"
-LOOP = ".i.ct.c.it.ci.tc.ic.t.ci.t.cit.c"
+LOOP = ".i.ct.cict.cictc.ic.tc.ictc.ictc"
 CENTRE = -1
 HIDDEN = "?"
 

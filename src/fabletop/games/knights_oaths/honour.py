@@ -3,12 +3,13 @@
 The rules score a move by `deeds_of`, and the table shows the same beforehand.
 """
 
+from functools import cache
 from math import comb
 from typing import NamedTuple
 
 from fabletop.core import Move, Turn, who
 from fabletop.games.knights_oaths.cards import Cards, signed
-from fabletop.games.knights_oaths.facts import LOOP, Encounter, Feat, Quest
+from fabletop.games.knights_oaths.facts import CHALLENGE, LOOP, Encounter, Feat, Quest
 from fabletop.games.knights_oaths.vocabulary import WAYS, Deed, Plight, Way
 
 MOST_DICE = 6
@@ -24,9 +25,13 @@ class Pool(NamedTuple):
 
     @property
     def chance(self) -> float:
-        miss = ((self.least - 1) / 6) ** (1 + self.reroll)
-        hits = range(self.need, self.dice + 1)
-        return sum(comb(self.dice, n) * (1 - miss) ** n * miss ** (self.dice - n) for n in hits)
+        return _chance(*self)
+
+
+@cache
+def _chance(dice: int, need: int, least: int, reroll: bool) -> float:
+    miss = ((least - 1) / 6) ** (1 + reroll)
+    return sum(comb(dice, n) * (1 - miss) ** n * miss ** (dice - n) for n in range(need, dice + 1))
 
 
 def pool(cards: Cards, encounter: Encounter, way: Way) -> Pool:
@@ -37,9 +42,17 @@ def pool(cards: Cards, encounter: Encounter, way: Way) -> Pool:
 
 
 def stops(quest: Quest) -> list[int]:
-    """How far away each set challenge is that the roll would carry the knight past."""
+    """How far away each challenge is, new or set, that the roll would carry the knight past."""
+    passed = {far: (quest.knight.square + far) % len(LOOP) for far in range(1, quest.die)}
+    return [
+        far for far, square in passed.items() if LOOP[square] == CHALLENGE and square not in quest.vanished
+    ]
+
+
+def set_stops(quest: Quest) -> list[int]:
+    """Oaths care only for a challenge that somebody has left unfinished."""
     standing = dict(quest.standing)
-    return [far for far in range(1, quest.die) if (quest.knight.square + far) % len(LOOP) in standing]
+    return [far for far in stops(quest) if (quest.knight.square + far) % len(LOOP) in standing]
 
 
 def met(cards: Cards, quest: Quest, deed: Deed) -> Feat:
@@ -59,8 +72,8 @@ def deeds_of(cards: Cards, quest: Quest, seat: int, move: Move) -> list[Feat]:
         case "ride", "use":
             return [Feat("attack")]
         case "halt", "go":
-            far = int(words[0])
-            return [Feat("stop")] * (far < quest.die) + [Feat("shun")] * (far > stops(quest)[0])
+            far, waiting = int(words[0]), set_stops(quest)
+            return [Feat("stop")] * (far in waiting) + [Feat("shun")] * any(far > it for it in waiting)
         case "ward", "use" if quest.threat and quest.threat.victim == seat:
             return [Feat("defend")]
         case "answer", "answer" if quest.threat:
@@ -98,6 +111,20 @@ def stakes(cards: Cards, quest: Quest, seat: int, feats: list[Feat]) -> list[tup
         and oath.about in (None, *feat.traits)
         and (oath.plight is None or _is(quest, seat, oath.plight))
     ]
+
+
+def promised(cards: Cards, quest: Quest, seat: int, move: Move) -> float:
+    """The honour that the knight's oaths give or take for a move, on average over a challenge's dice."""
+    likely = [(1.0, deeds_of(cards, quest, seat, move))]
+    if move in WAYS and quest.encounter:
+        chance = pool(cards, quest.encounter, way := way_of(move)).chance
+        likely += [
+            (chance, [met(cards, quest, SUCCESSES[way])]),
+            (1 - chance, [met(cards, quest, "defeated")]),
+        ]
+    return sum(
+        [chance * points for chance, feats in likely for _, points in stakes(cards, quest, seat, feats)]
+    )
 
 
 def reckon(cards: Cards, quest: Quest, seat: int, feats: list[Feat], turn: Turn) -> Quest:

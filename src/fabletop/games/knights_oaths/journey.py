@@ -56,7 +56,7 @@ class Journey:
         return Happening(self.cards, self.turn)
 
     def ride(self, quest: Quest) -> Quest:
-        """Roll one die. A knight may stop early on a set challenge."""
+        """Roll one die. A knight may stop early at a challenge."""
         quest = quest._replace(die=self.turn.roll())
         self.turn.tell(f"{who(quest.seat)} rolled {quest.die}.", show=quest._replace(stage="halt"), hold=0.7)
         return quest._replace(stage="halt") if stops(quest) else self.arrive(quest, quest.die)

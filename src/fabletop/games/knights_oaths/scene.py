@@ -220,7 +220,7 @@ def _prompt(game: KnightsOaths, view: View[Quest]) -> str:
     return {
         "draft": "Your pick: touch an oath, then swear it.",
         "ride": f"Your turn: {'enter the centre or ' * quest.knight.lapped}ride{first}.",
-        "halt": f"You rolled {quest.die}: ride on, or stop early at a set challenge.",
+        "halt": f"You rolled {quest.die}: ride on, or stop early at a challenge.",
         "answer": "Choose your answer to the trap.",
         "approach": f"Face it, Flee or Fell it{first}.",
         "forfeit": "You were defeated: take a mark, or touch an item to give up.",

@@ -1,57 +1,68 @@
 """Knights who mind their oaths.
 
 `easy` forgets its oaths and plays the odds, as a beginner does. The others imagine each move through to the
-end of the turn, many times and on the same luck, so they understand a designer's cards as well as ours.
+end of the turn, on the same cards, so they understand a designer's cards as well as ours.
 """
 
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import cast
+from typing import NamedTuple, TypeAlias, cast
 
 from fabletop.core import Move, Thought, Turn, View
-from fabletop.games.knights_oaths.cards import Oath
-from fabletop.games.knights_oaths.facts import LOOP, Knight, Quest
-from fabletop.games.knights_oaths.honour import deeds_of, pool, stakes
+from fabletop.games.knights_oaths.facts import CENTRE, HIDDEN, Quest
+from fabletop.games.knights_oaths.honour import pool, promised, way_of
+from fabletop.games.knights_oaths.outlook import promise, standing
 from fabletop.games.knights_oaths.rules import KnightsOaths
-from fabletop.games.knights_oaths.vocabulary import WAYS, Deed
+from fabletop.games.knights_oaths.vocabulary import WAYS, Way
 
-USUAL_ROUNDS = 60
-MOST_ROUNDS = {"medium": 10, "strong": 400}
-VICTORY = 45
-SQUARE = 2.0
-"""In honour: the first knight round has the first try at the Final Challenge."""
-# About how often in a journey a knight can do each deed if they try, or cannot avoid it.
-OFTEN: dict[Deed, float] = {
-    "face": 3.5, "fell": 3.5, "flee": 3.0, "faced": 2.0, "felled": 2.0, "fled": 1.8, "longshot": 3.0,
-    "safest": 3.0, "defeated": 2.0, "trapped": 2.2, "enter": 1.5, "gear": 1.0, "stop": 1.0, "tarry": 2.0,
-}  # fmt: skip
-SELDOM = 0.6
+USUAL_ROUNDS = 40
+MOST_ROUNDS = {"medium": 4, "strong": 200}
+DOUBT = {"easy": 70, "medium": 8, "strong": 3}
+"""In honour: how far a knight may misjudge an oath in the draft."""
+
+Worth: TypeAlias = Callable[[KnightsOaths, Quest, int], float]
 
 
-def choose(view: View[Quest], thought: Thought) -> Move:
+class Plan(NamedTuple):
+    move: Move
+    way: Way | None = None
+    """The way that is meant for the challenge to follow."""
+
+
+class Loaded(Turn):
+    """Every die shows one face, so that two throws stand for all that the dice can do."""
+
+    __slots__ = ("face", "thrown")
+
+    def __init__(self, luck: bytes, face: int) -> None:
+        super().__init__(luck)
+        self.face, self.thrown = face, False
+
+    def roll(self, sides: int = 6) -> int:
+        self.thrown = True
+        return self.face
+
+
+def choose(view: View[Quest], thought: Thought, worth: Worth = standing) -> Move:
     game, quest, seat = cast(KnightsOaths, view.game), view.sight, view.seat
     if len(view.moves) == 1 or seat is None:
         return view.moves[0]
     if quest.stage == "draft":
-        doubt = 70 if thought.level == "easy" else 4
-        oaths = {move: game.cards.oaths[move.split()[1]] for move in view.moves}
+        oaths, doubt = {move: game.cards.oaths[move.split()[1]] for move in view.moves}, DOUBT[thought.level]
         return max(view.moves, key=lambda move: promise(oaths[move]) + thought.rng.uniform(0, doubt))
     if thought.level == "easy":
-        return heedless(game, quest, view.moves, thought.rng)
-    totals = dict.fromkeys(view.moves, 0.0)
+        return _beginner(game, quest, view.moves, thought.rng)
+    totals = dict.fromkeys(_plans(quest, view.moves), 0.0)
     for _ in thought.rounds(USUAL_ROUNDS, MOST_ROUNDS[thought.level]):
-        imagined, luck = game.suppose(quest, seat, thought.rng), thought.rng.randbytes(16)
-        for move in view.moves:
-            totals[move] += standing(game, _through(game, imagined, seat, move, Turn(luck)), seat)
-    return max(totals, key=totals.__getitem__)
+        daydream = Daydream(game, game.suppose(quest, seat, thought.rng), seat, thought.rng.randbytes(16))
+        for plan in totals:
+            totals[plan] += sum(chance * worth(game, end, seat) for chance, end in daydream.ends(plan))
+        if not daydream.lucky and HIDDEN not in quest.answers:
+            break
+    return max(totals, key=totals.__getitem__).move
 
 
-def promise(oath: Oath) -> float:
-    """The honour that an oath may be expected to give or take."""
-    narrowed = (0.3 if oath.about else 1) * (0.45 if oath.plight else 1)
-    return oath.worth * OFTEN.get(oath.when, SELDOM) * narrowed
-
-
-def heedless(game: KnightsOaths, quest: Quest, moves: tuple[Move, ...], rng: Random) -> Move:
+def _beginner(game: KnightsOaths, quest: Quest, moves: tuple[Move, ...], rng: Random) -> Move:
     encounter = quest.encounter
     if "enter" in moves:
         return "enter"
@@ -61,48 +72,56 @@ def heedless(game: KnightsOaths, quest: Quest, moves: tuple[Move, ...], rng: Ran
     return rng.choice(moves)
 
 
-def standing(game: KnightsOaths, quest: Quest, seat: int) -> float:
-    """How far the seat is ahead of the best of the others, in honour."""
-    if outcome := game.judge(quest):
-        worths = [
-            it.honour + VICTORY * payoff / 2
-            for it, payoff in zip(quest.knights, outcome.payoffs, strict=True)
-        ]
-    else:
-        worths = [_worth(game, knight) for knight in quest.knights]
-    return worths.pop(seat) - max(worths)
+def _plans(quest: Quest, moves: Sequence[Move]) -> list[Plan]:
+    """An item is judged by the best way that it opens. One may enter the centre only to Flee."""
+    plans = [Plan(move) for move in moves]
+    if quest.stage == "approach":
+        plans += [Plan(move, way) for move in moves if move.startswith("use ") for way in WAYS]
+    return plans + [Plan("enter", "flee")] * ("enter" in moves)
 
 
-def _worth(game: KnightsOaths, knight: Knight) -> float:
-    progress = len(LOOP) if knight.lapped else knight.square
-    gear = 3 * min(len(knight.hand), game.options.hand + knight.room) + 0.1 * game.baggage(knight)
-    danger = knight.marks / game.options.marks * (3 + 0.4 * SQUARE * progress)
-    return (
-        knight.honour + SQUARE * progress + gear + 2.5 * knight.omen - danger - 3.5 * SQUARE * knight.asleep
-    )
+class Daydream:
+    """The rest of one turn, on one imagined deal and one run of cards."""
+
+    def __init__(self, game: KnightsOaths, quest: Quest, seat: int, luck: bytes) -> None:
+        self.game, self.quest, self.seat, self.luck = game, quest, seat, luck
+        self.lucky = False
+        """Whether a card or a roll to ride came into it, so that another daydream might differ."""
+
+    def ends(self, plan: Plan) -> list[tuple[float, Quest]]:
+        """How the turn ends if the dice succeed and if they fail, each with its chance."""
+        success = self._through(plan, high := Loaded(self.luck, 6))
+        if not high.thrown:
+            return [(1, success)]
+        shown = (told.show.encounter for told in high.told if told.show)
+        fought = next((it for it in shown if it and it.rolled), None)
+        chance = pool(self.game.cards, fought, fought.way).chance if fought else 0.5
+        return [(chance, success), (1 - chance, self._through(plan, Loaded(self.luck, 1)))]
+
+    def _through(self, plan: Plan, turn: Loaded) -> Quest:
+        game, quest, actor, move = self.game, self.quest, self.seat, plan.move
+        while True:
+            quest = game.apply(quest, actor, move, Turn(self.luck[::-1]) if move == "ride" else turn)
+            self.lucky |= move == "ride" or turn.count > 0
+            if quest.stage == "over" or (quest.round, quest.seat) != (self.quest.round, self.quest.seat):
+                return quest
+            actor = game.acting(quest)[0]
+            move = _habit(game, quest, actor, plan.way)
 
 
-def _through(game: KnightsOaths, quest: Quest, seat: int, move: Move, turn: Turn) -> Quest:
-    """The move, and the rest of that turn as plain habit would play it."""
-    began = quest.round, quest.seat
-    quest = game.apply(quest, seat, move, turn)
-    while quest.stage != "over" and (quest.round, quest.seat) == began:
-        actor = game.acting(quest)[0]
-        quest = game.apply(quest, actor, _habit(game, quest, actor), turn)
-    return quest
-
-
-def _habit(game: KnightsOaths, quest: Quest, seat: int) -> Move:
+def _habit(game: KnightsOaths, quest: Quest, seat: int, meant: Way | None) -> Move:
     """No item is used. Otherwise, whatever the oaths and the odds favour on the face of it."""
+    if quest.answers and not game.laden(quest):
+        return "pass"
     moves = [move for move in game.legal(quest, seat) if not move.startswith("use ")]
+    if meant in moves:
+        return meant
 
     def appeal(move: Move) -> float:
-        honour = sum(
-            points for _, points in stakes(game.cards, quest, seat, deeds_of(game.cards, quest, seat, move))
-        )
-        way = next((way for way in WAYS if way == move), None)
-        if way is None or quest.encounter is None:
-            return honour + (move == "enter")
-        return honour + pool(game.cards, quest.encounter, way).chance * (4 if way == "flee" else 15)
+        honour, encounter = promised(game.cards, quest, seat, move), quest.encounter
+        if move not in WAYS or encounter is None:
+            return honour + (move in ("enter", f"go {quest.die}"))
+        reward = game.options.prize * (encounter.square == CENTRE and move != "flee")
+        return honour + pool(game.cards, encounter, way_of(move)).chance * (8 + reward)
 
     return moves[0] if len(moves) == 1 else max(moves, key=appeal)
