@@ -256,3 +256,8 @@ def test_the_shell_completes(line, offers, capsys, monkeypatch):
     with pytest.raises(SystemExit):
         main([])
     assert capsys.readouterr().out.split() == offers
+
+
+def test_cards_that_are_turned_and_turned_back_are_named(play):
+    out = play("exploding-snap", "-o", "variant=patience", "--seats", "me", "--seed", 1, typed=["", "4", "9"])
+    assert re.search(r"\n  Card 4, the \w+; Card 9, the \w+\n", out)

@@ -1,11 +1,12 @@
 """Whose eyes the screen is for: what they are told, and the cover when the keyboard changes hands."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from fabletop.cli.terminal.keyboard import Keyboard
 from fabletop.cli.terminal.screen import Screen
-from fabletop.core import State, who
-from fabletop.scene import Desk, draw
+from fabletop.core import State, View, who
+from fabletop.scene import Board, Desk, Zone, draw
 
 RECAP = 12
 
@@ -41,6 +42,8 @@ class Audience:
             self.secret = self._unread = True
         for text in told:
             self._screen.say(f"· {text}")
+        if glimpses := self._glimpses(state):
+            self._screen.say(f"  {'; '.join(glimpses)}")
         return bool(told)
 
     def notice(self, after: State) -> None:
@@ -73,6 +76,13 @@ class Audience:
             for text in self.log(state, self._last_seen.get(seat))[-RECAP:]:
                 self._screen.say(f"· {text}")
 
+    def _glimpses(self, state: State) -> list[str]:
+        """The cards that were turned over for a moment only, which a player may need to remember."""
+        moments = [event.view for event in state.events(self.seat) if event.view]
+        seen = dict.fromkeys(name for view in moments for name in _turned_over(view))
+        lasting = _turned_over(state.view(self.seat)) if seen else []
+        return [name for name in seen if name not in lasting]
+
     def _hides(self, seat: int, state: State) -> bool:
         """Whether its scene is private, or it was told something in private while it was away."""
         at: State | None = state
@@ -81,3 +91,8 @@ class Audience:
                 return True
             at = at.previous
         return draw(state.view(seat), Desk(shared=True)).private
+
+
+def _turned_over(view: View[Any]) -> list[str]:
+    loose = (it for it in draw(view).elements if not isinstance(it, Board | Zone))
+    return [thing.name for thing in loose if thing.name and thing.choice and thing.effect == "flip"]

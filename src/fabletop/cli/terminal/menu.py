@@ -149,7 +149,10 @@ class Menu:
         label = ", ".join(map(_label, controls))
         untold = len(controls) < len(steps) and (among_others or not _words(move) <= _words(label))
         short = (
-            len(move) <= SHORT and not (move.isalpha() and move.islower()) and _words(move) - _words(label)
+            len(move) <= SHORT
+            and " " not in move
+            and not (move.isalpha() and move.islower())
+            and _words(move) - _words(label)
         )
         label = f"{label} ({move})" if label and (untold or short) else label or move
         return Item(Action("move", move), label, _notes(controls), controls)
