@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from fabletop import registry
+from fabletop.lab import worker
 
 TOYS = ("tests.toys.quickdraw", "tests.toys.riddle")
 
@@ -17,3 +18,24 @@ def reference():
     if not folder.is_dir():
         pytest.skip("../shared/reference is not beside this checkout")
     return folder
+
+
+class Here:
+    """A crew of this process alone, which saves starting one for every test."""
+
+    size = 1
+
+    def submit(self, packed, trials):
+        return worker.play_batch(packed, trials)
+
+    def wait(self, future, seconds):
+        return future
+
+    def close(self):
+        pass
+
+
+@pytest.fixture
+def here(monkeypatch):
+    for module in ("fabletop.lab.crews", "fabletop.cli.playtest_run"):
+        monkeypatch.setattr(f"{module}.hire", lambda workers, cluster: Here())

@@ -14,6 +14,7 @@ import pytest
 from tests.authoring.manual import edit, write_frogs
 from tests.server.clients import BOT, ME, OPEN, Client, eventually
 from tests.servers import Server
+from tests.test_docs import blocks
 
 ROOT = Path(__file__).parents[1]
 UV = os.environ.get("UV") or shutil.which("uv") or shutil.which("uv", path=ROOT / ".tools/bin")
@@ -119,6 +120,8 @@ def _shelves_others_games(installed):
 
 
 def _plays_and_playtests(installed):
+    for line in blocks("docs/adding-a-game.md", "sh")[-1].splitlines():
+        assert "Frogs" in installed.fabletop(*line.split()[1:]).stdout
     (installed.folder / "mine.py").write_text(BOT_OF_ONES_OWN)
     bots = ["--bots", "mine:Greedy,easy", "--no-skill", "--workers", "2", "--csv", "games.csv"]
     assert "mine:Greedy" in installed.fabletop("playtest", "frogs", "--games", "4", *bots).stdout

@@ -4,28 +4,6 @@ import time
 import pytest
 
 from fabletop.cli import main
-from fabletop.lab import worker
-
-
-class Here:
-    """A crew of this process alone, which saves starting one for every test."""
-
-    size = 1
-
-    def submit(self, packed, trials):
-        return worker.play_batch(packed, trials)
-
-    def wait(self, future, seconds):
-        return future
-
-    def close(self):
-        pass
-
-
-@pytest.fixture
-def here(monkeypatch):
-    for module in ("fabletop.lab.crews", "fabletop.cli.playtest_run"):
-        monkeypatch.setattr(f"{module}.hire", lambda workers, cluster: Here())
 
 
 @pytest.fixture
