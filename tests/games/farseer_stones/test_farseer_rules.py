@@ -30,9 +30,20 @@ KICKS = """
 
 def test_the_quarries_start_on_d2_and_d6_and_the_buck_has_drawn_from_a_full_purse():
     state = fabletop.load("farseer-stones").start(1)
-    assert state.position.split()[:2] == ["7/3f3/7/7/7/3b3/7", "b"]
+    assert state.position.split()[:2] == ["7/3f3/7/7/3O3/3b3/7", "b"]
     assert state.position.split()[2:] in (["X", "5,12,18"], ["R", "6,11,18"], ["O", "6,12,17"])
-    assert len(state.moves()) >= 47 + 8
+    assert len(state.moves()) >= 46 + 7
+
+
+@pytest.mark.parametrize(
+    ("options", "start"),
+    [({"obstacle": False}, "7/3f3/7/7/7/3b3/7"), ({"size": 6, "white": 0}, "6/3f2/6/2O3/2b3/6")],
+)
+def test_the_stone_in_the_bucks_path_is_an_option_and_no_part_of_the_purse(options, start):
+    game = fabletop.load("farseer-stones", **options)
+    position = game.start(1).position
+    assert position.startswith(f"{start} b ")
+    assert game.start(1, position.rpartition(" ")[0]).position == position
 
 
 def test_stones_are_drawn_at_random_in_proportion_and_openly():
@@ -181,7 +192,7 @@ def test_a_game_lasts_no_longer_than_the_purse():
 
 def test_a_problem_is_a_position_with_a_stone_in_hand():
     state = fabletop.load("farseer-stones").start(0, "7/7/3O1RO/4Of1/2X2OX/1b5/7 b R")
-    assert state.position.endswith("b R 4,10,14")
+    assert state.position.endswith("b R 4,10,15")
     assert [move for move in state.moves() if state.play(move).outcome] == ["f4xg4"]
 
 
@@ -194,6 +205,7 @@ def test_a_problem_is_a_position_with_a_stone_in_hand():
         ("7/2ff3/7/7/7/3b3/7 b O", "one Fox"),
         ("7/3f3/7/XXXXXX1/7/3b3/7 b X", "7 black stones"),
         ("7/3f3/7/7/7/3b3/7 b O 6,13,0", "13 red stones"),
+        ("7/3f3/7/7/3O3/3b3/7 b O 6,12,18", "20 white stones, but the game has only 19"),
         ("7/3f3/7/7/7/3b3/7 b -", "must have a stone in hand"),
     ],
 )

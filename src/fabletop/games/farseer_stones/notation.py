@@ -69,7 +69,7 @@ def read_position(text: str, board: Board, options: FarseerOptions) -> None:
     if not found:
         raise BadPosition(
             "A position is the rows, the mover (b or f), the stone in hand (X, R or O) and the black, red "
-            "and white stones in the purse, as in '7/3f3/7/7/7/3b3/7 b R 6,11,18'."
+            "and white stones in the purse, as in '7/3f3/7/7/3O3/3b3/7 b R 6,11,18'."
         )
     cells = read_rows(found[1], grid_of(options.size), LETTERS, of="the cloth")
     for seat, name in enumerate(SEATS):
@@ -80,7 +80,8 @@ def read_position(text: str, board: Board, options: FarseerOptions) -> None:
     set_out(board, cells, options)
     board["mover"], board["hand"] = "bf".index(found[2]), max(0, LETTERS.find(found[3]))
     for (colour, name), written in zip(COLOURS.items(), found.groups()[3:], strict=True):
-        every, seen = int(board["purse"][colour]), cells.count(colour) + int(board["hand"] == colour)
+        every = int(board["purse"][colour]) + int(colour == WHITE and options.obstacle)
+        seen = cells.count(colour) + int(board["hand"] == colour)
         in_purse = max(0, every - seen) if written is None else int(written)
         if seen + in_purse > every:
             stones = counted(seen + in_purse, f"{name} stone")

@@ -15,6 +15,7 @@ class FarseerOptions(Options):
     quarry: Literal["weakest", "white", "red"] = Field(
         "white", description="A quarry is as strong as a stone of this colour, or weaker than any."
     )
+    obstacle: bool = Field(True, description="The Buck, who moves first, starts behind one more white stone.")
 
     @model_validator(mode="after")
     def _has_stones(self) -> Self:

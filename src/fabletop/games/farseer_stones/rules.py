@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fabletop.core import Move, OpenGame, Outcome, Turn, who
 from fabletop.games.farseer_stones import kernels, notation
-from fabletop.games.farseer_stones.kernels import KICK, LAY, QUARRY, STEP, WIDEST
+from fabletop.games.farseer_stones.kernels import KICK, LAY, QUARRY, STEP, WHITE, WIDEST
 from fabletop.games.farseer_stones.notation import COLOURS, SEATS, SIGNS, piece_name
 from fabletop.games.farseer_stones.options import FarseerOptions
 from fabletop.kit.bits import members
@@ -46,10 +46,11 @@ class FarseerStones(OpenGame[FarseerOptions, Facts]):
         return notation.grid_of(self.options.size)
 
     def setup(self, turn: Turn) -> Facts:
-        """Each quarry stands one point in from the middle of its own side."""
+        """Each quarry stands one point in from the middle of its own side, and the Buck behind a stone."""
         board, cells, size = self.engine.blank(), [EMPTY] * 64, self.options.size
         cells[self.grid.at((size - 1) // 2, 1)] = QUARRY
         cells[self.grid.at(size // 2, size - 2)] = QUARRY + 1
+        cells[self.grid.at((size - 1) // 2, 2)] = WHITE if self.options.obstacle else EMPTY
         notation.set_out(board, cells, self.options)
         _draw(board, turn)
         return Facts(self.engine.position(board))
