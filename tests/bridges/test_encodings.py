@@ -184,3 +184,5 @@ def test_tak_has_every_spread_that_fits_and_no_other(size):
 def test_a_view_of_another_game_is_refused():
     with pytest.raises(fabletop.BadOption, match="That is a view of"):
         encoding_of(fabletop.load("pairs")).observe(fabletop.load("pairs", players=2).start().view(0))
+    with pytest.raises(fabletop.BadOption, match="This takes a game"):
+        encoding_of("pairs")

@@ -1,3 +1,5 @@
+import copy
+import pickle
 from random import Random
 
 import numpy as np
@@ -72,7 +74,7 @@ def test_a_clone_does_not_know_the_dice_and_a_seed_repeats_them():
     def rolls(seed):
         state = load("lafsk", rng_seed=seed).new_initial_state().child(0).child(0)
         assert state.is_chance_node()
-        return [state.child(0).game_state.facts.rolls for _ in range(20)]
+        return [copy.deepcopy(state).child(0).game_state.facts.rolls for _ in range(20)]
 
     assert rolls(1) == rolls(1) != rolls(2)
     assert len(set(rolls(1))) > 5
@@ -87,6 +89,12 @@ def test_the_tensor_is_the_encodings():
     assert np.array_equal(tensor, encoding_of(ours.game).observe(ours.view(1)))
     assert state.observation_string(1) == ours.view(1).to_json()
     assert state.information_state_string(0) != game.new_initial_state().information_state_string(0)
+
+
+def test_a_game_can_be_pickled_and_copied():
+    game = load("tak", size=3)
+    for twin in (pickle.loads(pickle.dumps(game)), copy.deepcopy(game)):
+        assert len(twin.new_initial_state().legal_actions()) == 9
 
 
 def test_a_game_stops_at_its_longest():
@@ -107,6 +115,8 @@ def test_its_learners_environment_deals_and_plays():
 def test_mistakes_are_named():
     with pytest.raises(fabletop.BadOption, match="size cannot be 9"):
         load("tak", size=9)
+    with pytest.raises(fabletop.BadOption, match="Corners has no information state"):
+        load("corners").new_initial_state().information_state_string(0)
     state = load("tak").new_initial_state()
     with pytest.raises(fabletop.IllegalMove, match="'Sa1', is not legal"):
         state.apply_action(25)

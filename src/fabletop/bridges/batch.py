@@ -58,47 +58,46 @@ class Batch:
         self._starts = _gathered(self._beginnings(starts, rng))
         self._rng = np.random.default_rng(rng.getrandbits(128))
         self._games = Games(*(np.zeros((count, *it.shape[1:]), it.dtype) for it in self._starts))
-        self._masks: Numbers | None = None
+        self._moves = np.zeros((count, min(encoding.kernels.MOST_MOVES, len(encoding.actions))), np.int32)
+        self._counts = np.zeros(count, np.int64)
 
     def reset(self) -> Step:
         """Begin every game."""
-        return self._advance(np.full(len(self._games.boards), NO_MOVE, np.int64))
+        return self._advance(np.full(len(self._counts), NO_MOVE, np.int64))
 
     def step(self, actions: Any) -> Step:
         """One action in each game. If any is illegal it raises `IllegalMove`, and no game moves."""
-        if self._masks is None:
+        if not self._counts[0]:
             raise BadOption("No game has begun: call reset() first.")
-        (count, known), given = self._masks.shape, np.asarray(actions)
+        encoding, count, given = self.encoding, len(self._counts), np.asarray(actions)
         if given.shape != (count,) or given.dtype.kind not in "iu":
             raise IllegalMove(f"This takes {count} whole numbers, not {given.dtype} of shape {given.shape}.")
-        ids = given.astype(np.int64)
-        legal = (ids >= 0) & (ids < known) & self._masks[np.arange(count), ids % known]
-        if not legal.all():
-            game = int(legal.argmin())
+        codes = np.empty(count, np.int64)
+        encoding.stepping.find(encoding.ids, self._moves, self._counts, given.astype(np.int64), codes)
+        if codes[game := codes.argmin()] == NO_MOVE:
             raise IllegalMove(f"Action {given[game]} is not legal in game {game}: its mask shows which are.")
-        return self._advance(ids)
+        return self._advance(codes)
 
-    def _advance(self, actions: Numbers) -> Step:
-        encoding, games, count = self.encoding, self._games, len(actions)
+    def _advance(self, codes: Numbers) -> Step:
+        encoding, games, count = self.encoding, self._games, len(codes)
         if games.pasts["count"].max() >= games.keys.shape[1]:
             games = self._games = games._replace(keys=np.hstack([games.keys, games.keys]))
         masks, ends = np.zeros((count, len(encoding.actions)), bool), np.empty(count, np.int64)
-        moves, luck = np.empty(encoding.kernels.MOST_MOVES, np.int32), self._rng.random((count, 2))
-        starts = tuple(self._starts)
-        encoding.stepping.step(tuple(games), starts, encoding.ids, actions, luck, moves, masks, ends)
-        self._masks = masks.copy()
+        luck, offers = self._rng.random((count, 2)), (encoding.ids, self._moves, self._counts, masks)
+        encoding.stepping.step(tuple(games), tuple(self._starts), codes, luck, offers, ends)
         seats = games.boards["mover"].astype(np.int64)
         movers = seats[:, None] == (0, 1)
-        return Step(
-            encoding.observe_all(games, movers, movers), masks, seats, _PAYOFFS[ends], ends != ONGOING
-        )
+        observations = encoding.observe_all(games, movers, movers)
+        return Step(observations, masks, seats, _PAYOFFS[ends], ends != ONGOING)
 
     def _beginnings(self, states: Iterable[State] | None, rng: Random) -> list[Games]:
         encoding = self.encoding
         if states is None:
             return encoding.starts(rng)
-        states = list(states) if isinstance(states, Iterable) else [states]
-        for state in states or [None]:
+        states = list(states) if isinstance(states, Iterable) else []
+        if not states:
+            raise BadOption(f"The starts are states of {encoding.game!r}, in a list of at least one.")
+        for state in states:
             if not isinstance(state, State) or state.game != encoding.game:
                 raise BadOption(f"The starts are states of {encoding.game!r}, not {quoted(state)}.")
             if state.outcome or not encoding.is_compiled(state):

@@ -60,7 +60,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc, name-defined]
     def max_chance_nodes_in_history(self) -> int:
         return int(self.longest + 1 if self.entry.chance else 0)
 
-    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer | _Recall | None":
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer | _Recall":
         """A seat's own view; and where there are neither secrets nor dice, the history too."""
         if isinstance(kind, dict):  # OpenSpiel leaves out the kind when it has none.
             kind, params = None, kind
@@ -70,10 +70,20 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc, name-defined]
             return _Observer(self.encoding)
         own = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER or not self.entry.secrets
         if not (own and kind.public_info):
-            return None
-        if kind.perfect_recall:
-            return _Recall() if self.get_type().provides_information_state_string else None
-        return _Observer(self.encoding)
+            raise BadOption(
+                f"An observation of {self.entry.title} is all of one seat's view, and no other kind."
+            )
+        if kind.perfect_recall and not self.get_type().provides_information_state_string:
+            raise BadOption(f"{self.entry.title} has no information state: use its observation.")
+        return _Recall() if kind.perfect_recall else _Observer(self.encoding)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _loaded, (self.get_type().short_name, self.get_parameters())
+
+
+def _loaded(name: str, params: dict[str, Any]) -> Any:
+    """Through this module, so that a new process registers the games first."""
+    return pyspiel.load_game(name, params)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc, name-defined]
@@ -143,6 +153,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc, name-defined]
         if before is None or self._waiting is None:
             return Episode(game.encoding, game.encoding.game.start(seed))
         return Episode(game.encoding, before.state.reseeded(seed), before.seat).played(self._waiting)
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
 
     def __str__(self) -> str:
         if self._episode is None:

@@ -27,7 +27,7 @@ from fabletop.kit.rays import OFF, code_of
 
 class LudusBoards(Boards):
     kernels = kernels
-    implied = "lord hash reach rest worth goal"
+    implied = "lord hash reach rest worth goal impatience baseline"
     tiers = ("", " in the sky")
 
     def __init__(self, game: Ludus) -> None:

@@ -56,7 +56,7 @@ class _Fields:
 
 
 class Boards(Encoding):
-    kernels: ClassVar[ModuleType]
+    kernels: ModuleType
     past: ClassVar[np.dtype[Any]] = past_layout()
     implied: ClassVar[str] = ""
     tiers: ClassVar[Sequence[str]] = ("",)
@@ -74,6 +74,8 @@ class Boards(Encoding):
         super().__init__(game, (*codes.values(), *more))
         grid = np.array(squares)
         self.squares = grid.ravel()
+        self._holes = np.flatnonzero(self.squares == OFF)
+        self._marks = np.where(self.squares == OFF, OFF - 1, self.squares).astype(np.int16)
         self.ids = np.full(max(codes) + 1, len(self.actions), np.int32)
         """By move code."""
         self.ids[list(codes)] = [self._ids[name] for name in codes.values()]
@@ -132,11 +134,13 @@ class Boards(Encoding):
 
     def on_board(self, by_square: Array) -> Array:
         """An array whose last axis is the game's own squares, with the observation's in their place."""
-        return by_square.take(self.squares, axis=-1) * (self.squares != OFF)
+        found = by_square.take(self.squares, axis=-1)
+        found[..., self._holes] = 0
+        return found
 
     def marked(self, squares: Array) -> Array:
         """For each of these squares, a plane."""
-        return squares[..., None] == np.where(self.squares == OFF, -2, self.squares)
+        return squares[..., None].astype(np.int16) == self._marks
 
     def members(self, bitboards: Array) -> Array:
         """For each of these bitboards, a plane."""
@@ -145,7 +149,7 @@ class Boards(Encoding):
 
     def cells(self, field: str, names: Mapping[int, str]) -> Part:
         """A plane for each thing that a square may hold."""
-        kinds = np.array(list(names), np.int8)[:, None]
+        kinds = np.array(list(names), self.kernels.BOARD[field].base)[:, None]
         return Part(list(names.values()), lambda fields: self.on_board(fields[field])[:, None] == kinds)
 
     def last_move(self) -> list[Part]:

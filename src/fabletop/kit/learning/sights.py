@@ -11,7 +11,7 @@ from typing import Any, Literal, Self, TypeAlias, Union, get_args, get_origin, g
 
 import numpy as np
 
-from fabletop.core import AnyGame, Move, View, listed, quoted
+from fabletop.core import AnyGame, BadOption, Game, Move, View, listed, quoted
 from fabletop.kit.learning.codecs import Codec, Declared, OneOf, Row
 from fabletop.kit.learning.encoding import Encoding
 from fabletop.kit.learning.forms import NOTHING, BadEncoding, Form, Numbers, joined, number, optional
@@ -22,6 +22,8 @@ Steps: TypeAlias = Callable[[View[Any], Move], tuple[str, ...]]
 @lru_cache(maxsize=64)
 def encoding_of(game: AnyGame) -> Encoding:
     """What the game's learning.py declares. Raises `BadEncoding`, which says what is missing."""
+    if not isinstance(game, Game):
+        raise BadOption(f"This takes a game, such as fabletop.load('tak'), not {quoted(game)}.")
     if game.entry.has("learning"):
         encoding: Encoding = game.entry.module("learning").encoding(game)
         return encoding

@@ -53,25 +53,31 @@ def draw(boards: Array, pasts: Array, luck: float) -> None:
 
 
 @kernel
-def step(
-    games: Any, starts: Any, ids: Array, actions: Array, luck: Array, moves: Array, masks: Array, ends: Array
-) -> None:
-    """A game that ends, or whose action is NO_MOVE, begins again from one of the starts."""
+def find(ids: Array, moves: Array, counts: Array, actions: Array, codes: Array) -> None:
+    """Each action's code among its game's legal moves, or NO_MOVE."""
+    for game in range(len(actions)):
+        codes[game] = NO_MOVE
+        for index in range(counts[game]):
+            if ids[moves[game, index]] == actions[game]:
+                codes[game] = moves[game, index]
+                break
+
+
+@kernel
+def step(games: Any, starts: Any, codes: Array, luck: Array, offers: Any, ends: Array) -> None:
+    """Play the codes, and list the next moves. A game that ends, or is given NO_MOVE, begins again."""
     boards, pasts, keys = games
     first_boards, first_pasts, first_keys = starts
+    ids, moves, counts, masks = offers
     for game in range(len(boards)):
         board, past = boards[game : game + 1], pasts[game : game + 1]
-        ends[game] = ONGOING
-        if actions[game] != NO_MOVE:
-            for index in range(offer(board, past, moves)):
-                if ids[moves[index]] == actions[game]:
-                    ends[game] = follow(board, past, keys[game], np.int64(moves[index]))
-                    break
-        if actions[game] == NO_MOVE or ends[game] != ONGOING:
+        ends[game] = ONGOING if codes[game] == NO_MOVE else follow(board, past, keys[game], codes[game])
+        if codes[game] == NO_MOVE or ends[game] != ONGOING:
             start = int(luck[game, 0] * len(first_boards))
             boards[game], pasts[game] = first_boards[start], first_pasts[start]
             for index in range(pasts[game].count):
                 keys[game, index] = first_keys[start, index]
         draw(board, past, luck[game, 1])
-        for index in range(offer(board, past, moves)):
-            masks[game, ids[moves[index]]] = True
+        counts[game] = offer(board, past, moves[game])
+        for index in range(counts[game]):
+            masks[game, ids[moves[game, index]]] = True
