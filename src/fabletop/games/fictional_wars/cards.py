@@ -102,7 +102,7 @@ class Card(Data):
         triggered = [(TRIGGERS[when], deeds) for when, deeds in self.abilities.items() if when in TRIGGERS]
         return " ".join([*self.traits, *(f"{when}: {printed(deeds, LEXICON)}" for when, deeds in triggered)])
 
-    @property
+    @cached_property
     def text(self) -> str:
         return self.rule
 
@@ -173,7 +173,7 @@ class Character(Card):
         ]
         return [words for holds, words in traits if holds]
 
-    @property
+    @cached_property
     def text(self) -> str:
         scores = (f"{name.title()} {it.value}: {it.rule or 'Nothing.'}" for name, it in self.scores.items())
         return f"Cost {self.cost}. {' '.join(scores)} {self.rule}".strip()

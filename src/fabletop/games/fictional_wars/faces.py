@@ -1,6 +1,7 @@
 """The faces of cards: small on the table, and large to be read."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from textwrap import wrap
 from typing import get_args
 
@@ -29,6 +30,7 @@ NAMED_FROM, DETAILED_FROM = 60, 84
 _PROPS = get_args(Prop)
 
 
+@cache
 def tone(colour: str) -> Tone:
     def towards(goal: int, share: float) -> str:
         return "#" + "".join(f"{round(it + (goal - it) * share):02x}" for it in bytes.fromhex(colour[1:]))
