@@ -61,7 +61,8 @@ _NUMBERS = (int, float, int | None, float | None)
 
 def _sentence(entry: Entry, error: ErrorDetails) -> str:
     cause = error["msg"].removeprefix("Value error, ").replace("Input should", "it should").rstrip(".")
+    cause += "" if cause.endswith("?") else "."
     if not error["loc"]:
-        return f"{entry.title}: {cause}{'' if cause.endswith('?') else '.'}"
+        return f"{entry.title}: {cause}"
     name = ".".join(map(str, error["loc"]))
-    return f"{entry.title}'s option {name} cannot be {quoted(error['input'])}: {cause}."
+    return f"{entry.title}'s option {name} cannot be {quoted(error['input'])}: {cause}"

@@ -34,7 +34,7 @@ def test_a_list_is_read_however_it_is_typed(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("3 Puck\n\n2 Hamlett", "Line 3: no card is called 'Hamlett'. Did you mean Hamlet"),
+        ("3 Puck\n\n2 Hamlett", r"Line 3: no card is called 'Hamlett'. Did you mean Hamlet\?$"),
         ("2 Holmes", "Line 1: .* Did you mean Sherlock Holmes"),
         ("2 Puck\n2 Puck", "Line 2: that makes 4 of Puck"),
         ("Gandalf x3\n3 Puck", "Line 1: no card is called 'Gandalf'"),
