@@ -124,3 +124,20 @@ def test_a_long_game_can_be_copied_and_pickled():
         state = state.play("tap 300", 0).play("wait", 1)
     assert copy.deepcopy(state) is state
     assert pickle.loads(pickle.dumps(state)).view(0) == state.view(0)
+
+
+def test_listing_one_seats_moves_does_not_make_it_the_seat_that_plays():
+    state = race()
+    assert state.moves(1) is state.moves(np.int64(1))
+    with pytest.raises(IllegalMove, match="act at once"):
+        state.play("wait")
+    with pytest.raises(IllegalMove, match="act at once"):
+        state.moves()
+    last = state.play("wait", 0)
+    assert last.moves() is last.moves(1)
+    assert last.play("wait").step.seat == 1
+
+
+def test_a_reseeded_state_has_the_very_same_step():
+    state = race().play("wait", 0)
+    assert state.reseeded(1).step is state.step

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from operator import index
-from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 from fabletop.core.chance import make_key
 from fabletop.core.errors import BadOption, BadPosition, BadRecord, IllegalMove, quoted
@@ -12,25 +12,23 @@ from fabletop.core.names import listed, named
 from fabletop.core.outcome import Outcome
 from fabletop.core.record import Ending, Record, Source, Step
 from fabletop.core.record_file import REASON_LETTERS
-from fabletop.core.turn import Move, Timer, Told, Turn
+from fabletop.core.turn import Move, Telling, Timer, Told, Turn
 from fabletop.core.view import Event, View
 
 if TYPE_CHECKING:
     from fabletop.core.game import AnyGame
 
-
-class _Link(NamedTuple):
-    """How a state was reached: by a move, by an ending, or (with no state before) by setting up."""
-
-    before: State | None
-    told: Sequence[Told]
-    step: Step | Ending | None
+_StepFields: TypeAlias = tuple[int, Move, tuple[Any, ...], bool]
+"""A `Step`, until it is asked for. A plain tuple is made sooner, and costs the garbage collector less."""
 
 
 class State:
     """Made by `game.start`, `game.imagine`, `state.play` and records; never directly."""
 
-    __slots__ = ("_draws", "_facts", "_game", "_key", "_link", "_moves", "_outcome", "_source", "_to_act")
+    __slots__ = (
+        "_before", "_draws", "_facts", "_game", "_key", "_moves", "_moves_by_seat", "_outcome", "_source",
+        "_step", "_tellings", "_to_act",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -38,19 +36,25 @@ class State:
         facts: Any,
         key: bytes,
         draws: int,
-        link: _Link,
         source: Source | None,
-        outcome: Outcome | None = None,
+        before: State | None,
+        step: _StepFields | Ending | None,
+        tellings: tuple[Telling, ...],
+        outcome: Outcome | None,
     ) -> None:
         self._game = game
         self._facts = facts
         self._key = key
         self._draws = draws
-        self._link = link
         self._source = source
+        self._before = before
+        self._step = step
+        self._tellings = tellings
         self._outcome = outcome or game.judge(facts)
         self._to_act = () if self._outcome else game.acting(facts)
-        self._moves: dict[int, tuple[Move, ...]] = {}
+        # Moves are listed once, when first wanted: a lone actor's here, and by seat where several act.
+        self._moves: tuple[Move, ...] = ()
+        self._moves_by_seat: dict[int, tuple[Move, ...]] | None = None
 
     @classmethod
     def first(
@@ -60,12 +64,13 @@ class State:
         if position is not None and not isinstance(position, str):
             raise BadPosition(f"A position is text, not {quoted(position)}.")
         facts = game.setup(turn) if position is None else game.read_position(position.strip())
-        return cls(game, facts, key, turn.count, _Link(None, turn.told, None), Source(position, turn.drawn))
+        source = Source(position, turn.drawn)
+        return cls(game, facts, key, turn.count, source, None, None, turn.tellings, None)
 
     @classmethod
     def imagined(cls, game: AnyGame, facts: Any, key: bytes, outcome: Outcome | None = None) -> State:
         """A state with these facts and no past. Tests use it to lay out a position."""
-        return cls(game, facts, key, 0, _NO_PAST, None, outcome)
+        return cls(game, facts, key, 0, None, None, None, (), outcome)
 
     @property
     def game(self) -> AnyGame:
@@ -96,38 +101,47 @@ class State:
     @property
     def previous(self) -> State | None:
         """The state before the last move or ending."""
-        return self._link.before
+        return self._before
 
     @property
     def step(self) -> Step | Ending | None:
         """What led here from `previous`."""
-        return self._link.step
+        step = self._step
+        if not (step is None or isinstance(step, (Step, Ending))):
+            step = self._step = Step(*step)
+        return step
 
     @property
     def revealed(self) -> bool:
         """Whether the last move drew on chance or brought something hidden to light."""
-        step = self._link.step
-        return (isinstance(step, Step) and bool(step.chance)) or any(it.reveals for it in self._link.told)
+        step = self.step
+        return (isinstance(step, Step) and bool(step.chance)) or any(it.reveals for it in self._told())
 
     def moves(self, seat: int | None = None) -> tuple[Move, ...]:
         """The seat's legal moves; none for a seat that waits. The seat is optional when one acts."""
-        if seat is None:
-            if not self._to_act:
-                return ()
-            seat = self._only_actor()
-        elif type(seat) is not int:
+        game, to_act = self._game, self._to_act
+        if seat is not None and (type(seat) is not int or seat not in to_act):
             seat = self._check_seat(seat)
-        known = self._moves.get(seat)
-        if known is None:
-            if seat not in self._to_act:
-                self._check_seat(seat)
+            if seat not in to_act:
                 return ()
-            known = self._moves[seat] = tuple(self._game.legal(self._game.sight(self._facts, seat), seat))
-        return known
+        if len(to_act) == 1:
+            if not self._moves:
+                self._moves = tuple(game.legal(game.sight(self._facts, to_act[0]), to_act[0]))
+            return self._moves
+        if not to_act:
+            return ()
+        seat = self._only_actor() if seat is None else seat
+        known = self._moves_by_seat = self._moves_by_seat or {}
+        if seat not in known:
+            known[seat] = tuple(game.legal(game.sight(self._facts, seat), seat))
+        return known[seat]
 
     def play(self, move: Move, seat: int | None = None) -> State:
         """The state after a move. Raises `IllegalMove`, which says why."""
-        seat, move = self._accept(move, seat)
+        if seat is None and type(move) is str and move in self._moves:
+            seat = self._to_act[0]
+        else:
+            seat, move = self._accept(move, seat)
         return self._after(seat, move, Turn(self._key, self._draws))
 
     def replay(
@@ -156,8 +170,8 @@ class State:
             if lost
             else Outcome.drawn(game.players, reason, scores)
         )
-        link = _Link(self, (), Ending(reason, lost))
-        return State(game, self._facts, self._key, self._draws, link, self._source, outcome)
+        ending = Ending(reason, lost)
+        return State(game, self._facts, self._key, self._draws, self._source, self, ending, (), outcome)
 
     def view(self, seat: int | None = None) -> View[Any]:
         """What the seat knows. None is a spectator."""
@@ -174,7 +188,7 @@ class State:
         """What the last move showed that seat, with the players called by `names`."""
         seat = None if seat is None else self._check_seat(seat)
         game, events = self._game, []
-        for told in self._link.told:
+        for told in self._told():
             words = told.text if told.to is None or seat in told.to else told.others
             if words is not None:
                 text = named(words() if callable(words) else words, names or game.seat_names)
@@ -194,7 +208,9 @@ class State:
 
     def rebased(self, key: bytes, source: Source | None) -> State:
         """The same moment under another key or source. Records use it to hand theirs to earlier states."""
-        return State(self._game, self._facts, key, self._draws, self._link, source, self._outcome)
+        # A record knows its last step by identity, so both states must have the same one.
+        past = self._before, self.step, self._tellings
+        return State(self._game, self._facts, key, self._draws, source, *past, self._outcome)
 
     def _accept(self, move: Move, seat: int | None) -> tuple[int, Move]:
         game = self._game
@@ -219,8 +235,11 @@ class State:
 
     def _after(self, seat: int, move: Move, turn: Turn) -> State:
         facts = self._game.apply(self._facts, seat, move, turn)
-        link = _Link(self, turn.told, Step(seat, move, turn.drawn, turn.imported))
-        return State(self._game, facts, self._key, turn.count, link, self._source)
+        step = seat, move, turn.drawn, turn.imported
+        return State(self._game, facts, self._key, turn.count, self._source, self, step, turn.tellings, None)
+
+    def _told(self) -> Iterator[Told]:
+        return map(Told._make, self._tellings)
 
     def _only_actor(self) -> int:
         if len(self._to_act) > 1:
@@ -241,7 +260,8 @@ class State:
     def __reduce__(self) -> tuple[Any, ...]:
         # Through the record: a long chain of states would overflow pickle's stack.
         if self._source is None:
-            return State, (self._game, self._facts, self._key, self._draws, _NO_PAST, None, self._outcome)
+            no_past = None, None, None, ()
+            return State, (self._game, self._facts, self._key, self._draws, *no_past, self._outcome)
         return _replayed, (self._game, self.record().to_data())
 
     def __str__(self) -> str:
@@ -259,7 +279,6 @@ class State:
         return f"<State of {self._game.name}, {status}>"
 
 
-_NO_PAST = _Link(None, (), None)
 # With int first, the usual seat is spared the protocol's check, which takes tens of microseconds.
 _WHOLE_NUMBER = (int, SupportsIndex)
 

@@ -33,16 +33,28 @@ class Told(NamedTuple):
     hold: float
 
 
+Telling: TypeAlias = tuple[Words, Collection[int] | None, Words | None, bool, Any, float]
+"""The fields of a `Told`. Most events are never read, and a plain tuple is made far sooner."""
+
+
 class Turn(Chance):
-    __slots__ = ("imported", "told")
+    __slots__ = ("imported", "tellings")
 
     def __init__(
         self, key: bytes, count: int = 0, script: Iterator[Any] | None = None, imported: bool = False
     ) -> None:
-        super().__init__(key, count, script)
+        # One is made for every move, so Chance's fields are set here, without a further call.
+        self._key = key
+        self._script = script
+        self.count = count
+        self.drawn = ()
         self.imported = imported
         """The move was played elsewhere, so our ko, repetition, move-limit and pass endings do not apply."""
-        self.told: list[Told] = []
+        self.tellings: tuple[Telling, ...] = ()
+
+    @property
+    def told(self) -> list[Told]:
+        return [Told(*telling) for telling in self.tellings]
 
     def tell(
         self,
@@ -64,4 +76,4 @@ class Turn(Chance):
         show: facts as they stood at this moment, such as a full trick before it is gathered. The table
             shows each seat its sight of them for `hold` seconds.
         """
-        self.told.append(Told(text, to, others, reveals, show, hold))
+        self.tellings += ((text, to, others, reveals, show, hold),)

@@ -28,14 +28,19 @@ class Order(NamedTuple):
         """Follow the suit that was led if you can; otherwise play anything."""
         if not trick:
             return hand
-        suit, led = self.suit, self.led(trick)
-        return tuple([card for card in hand if suit[card] == led]) or hand
+        suit, following = self.suit, []
+        led = suit[trick[0][1]]
+        for card in hand:
+            if suit[card] == led:
+                following.append(card)
+        return tuple(following) or hand
 
     def beats(self, card: Card, best: Card) -> bool:
         """The best card so far falls to a higher one of its suit, or to a first trump."""
-        if self.suit[card] == self.suit[best]:
+        suit = self.suit[card]
+        if suit == self.suit[best]:
             return self.rank[card] > self.rank[best]
-        return self.suit[card] == self.trump
+        return suit == self.trump
 
     def winning(self, trick: Trick) -> tuple[int, Card]:
         """The seat and card that take the trick as it stands."""

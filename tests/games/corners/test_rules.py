@@ -224,3 +224,13 @@ def test_strong_beats_random():
         while state.to_act:
             state = state.play(bots[state.to_act[0]].choose(state.view(state.to_act[0])))
         assert state.outcome.winners == ours
+
+
+def test_the_tricks_are_counted_to_those_who_won_them():
+    state, seen = fabletop.load("corners").start(1), set()
+    while state.to_act:
+        state = state.play(state.moves()[0])
+        table = state.facts.table
+        assert table.winners() == [table.order.winning(trick)[0] for trick in table.taken]
+        seen.add(len(table.taken))
+    assert seen == {0, 1, 2, 3, 4, 5}

@@ -12,7 +12,7 @@ from fabletop.games.corners import words
 from fabletop.games.corners.deck import DECK, SUITS, spoken
 from fabletop.games.corners.table import HAND, SEATS, Contract, Deal, Result, Sight, Table, imagined, side
 from fabletop.kit.tricks import Card, Suit
-from fabletop.kit.tuples import replaced, without
+from fabletop.kit.tuples import made, replaced, without
 
 MAJORITY = 3
 
@@ -52,9 +52,10 @@ class Corners(Game[CornersOptions, Deal, Sight]):
         return (facts.table.seat,)
 
     def sight(self, facts: Deal, seat: int | None) -> Sight:
+        table = facts.table
         if seat is None:
-            return Sight(facts.table)
-        return Sight(facts.table, facts.hands[seat], facts.discard if seat == facts.table.dealer else None)
+            return Sight(table)
+        return made(Sight, (table, facts.hands[seat], facts.discard if seat == table.dealer else None))
 
     def suppose(self, sight: Sight, seat: int | None, rng: Random) -> Deal:
         return imagined(sight, seat, rng)
@@ -77,17 +78,16 @@ class Corners(Game[CornersOptions, Deal, Sight]):
 
     def play(self, facts: Deal, seat: int, card: Card, turn: Turn) -> Deal:
         """Each plays a card in turn. The trick's winner leads to the next, until the hand is scored."""
-        table, hands = facts.table, replaced(facts.hands, seat, without(facts.hands[seat], card))
+        table, hands, buried = facts
+        hands = replaced(hands, seat, without(hands[seat], card))
         trick, following = (*table.trick, (seat, card)), next_seat(table.contract, seat)
-        turn.tell(
-            lambda: f"{who(seat)} {'played' if table.trick else 'led'} the {spoken(card)}.", reveals=True
-        )
-        laid = Deal(table.in_play(following, trick, table.taken), hands, facts.discard)
+        turn.tell(words.card_told(seat, "played" if table.trick else "led", card), reveals=True)
+        laid = made(Deal, (table.in_play(following, trick, table.taken), hands, buried))
         if following != trick[0][0]:
             return laid
         winner, best = table.order.winning(trick)
-        turn.tell(lambda: f"{who(winner)} took the trick with the {spoken(best)}.", show=laid, hold=1.5)
-        gathered = Deal(table.in_play(winner, (), (*table.taken, trick)), hands, facts.discard)
+        turn.tell(words.card_told(winner, "took the trick with", best), show=laid, hold=1.5)
+        gathered = made(Deal, (table.in_play(winner, (), (*table.taken, trick)), hands, buried))
         return gathered if hands[winner] else self.score(gathered, turn)
 
     def score(self, facts: Deal, turn: Turn) -> Deal:
@@ -95,7 +95,7 @@ class Corners(Game[CornersOptions, Deal, Sight]):
         table, result = facts.table, self.result_of(facts.table)
         points = replaced(table.points, result.side, table.points[result.side] + result.points)
         table = table._replace(stage="scored", points=points, results=(*table.results, result))
-        scored = facts._replace(table=table)
+        scored = Deal(table, facts.hands, facts.discard)
         turn.tell(lambda: words.explained(result), show=scored, hold=3)
         if max(points) >= self.options.target:
             return scored
@@ -116,9 +116,9 @@ class Corners(Game[CornersOptions, Deal, Sight]):
         return facts.table.points * 2
 
     def judge(self, facts: Deal) -> Outcome | None:
-        points = facts.table.points
-        if max(points) < self.options.target:
+        if facts.table.stage != "scored" or max(facts.table.points) < self.options.target:
             return None
+        points = facts.table.points
         reason = f"{counted(max(points), 'point')} to {min(points)}"
         return Outcome.won(self.teams[points.index(max(points))], self.players, reason, self.scores(facts))
 
@@ -157,7 +157,7 @@ def decline(facts: Deal, seat: int, turn: Turn) -> Deal:
     all_passed = seat == table.dealer
     turn.tell(lambda: f"{who(seat)} {f'turned down the {spoken(table.turned)}' if all_passed else 'passed'}.")
     stage = "call" if all_passed else table.stage
-    return Deal(table._replace(seat=next_seat(None, seat), stage=stage, passes=table.passes + 1), facts.hands)
+    return Deal(table.in_bidding(next_seat(None, seat), stage, table.passes + 1, None), facts.hands)
 
 
 def is_stuck(table: Table) -> bool:
@@ -167,14 +167,14 @@ def is_stuck(table: Table) -> bool:
 
 def make_trump(facts: Deal, seat: int, bid: Bid, turn: Turn) -> Deal:
     """The dealer picks up a card that is ordered up. Then the dealer's left leads."""
-    dealer, turned = facts.table.dealer, facts.table.turned
+    dealer, turned, passes = facts.table.dealer, facts.table.turned, facts.table.passes
     contract = Contract(seat, bid.suit or turned[1], bid.alone)
-    table = facts.table._replace(contract=contract, stage="play", seat=next_seat(contract, dealer))
+    table = facts.table.in_bidding(next_seat(contract, dealer), "play", passes, contract)
     turn.tell(lambda: words.announced(contract, table))
     if not table.picked_up:
         return Deal(table, facts.hands)
     six = tuple(sorted((*facts.hands[dealer], turned)))
-    return Deal(table._replace(stage="discard", seat=dealer), replaced(facts.hands, dealer, six))
+    return Deal(table.in_bidding(dealer, "discard", passes, contract), replaced(facts.hands, dealer, six))
 
 
 def discard(facts: Deal, dealer: int, card: Card, turn: Turn) -> Deal:
@@ -184,7 +184,8 @@ def discard(facts: Deal, dealer: int, card: Card, turn: Turn) -> Deal:
         to=(dealer,),
         others=lambda: f"{who(dealer)} discarded a card.",
     )
-    table = facts.table._replace(stage="play", seat=next_seat(facts.table.contract, dealer))
+    contract = facts.table.contract
+    table = facts.table.in_bidding(next_seat(contract, dealer), "play", facts.table.passes, contract)
     return Deal(table, replaced(facts.hands, dealer, without(facts.hands[dealer], card)), card)
 
 

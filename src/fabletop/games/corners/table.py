@@ -1,13 +1,16 @@
 """What there is to know in a game of Corners, and who knows it."""
 
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from fabletop.games.corners.deck import DECK, ORDERS
 from fabletop.kit.tricks import Card, Gap, Hand, Order, Suit, Trick, deal_unseen
+from fabletop.kit.tuples import made
 
 SEATS = range(4)
 HAND = 5
+
+Stage: TypeAlias = Literal["order", "call", "discard", "play", "scored"]
 
 
 class Contract(NamedTuple):
@@ -37,7 +40,7 @@ class Table(NamedTuple):
     turned: Card
     seat: int
     """Whose turn it is."""
-    stage: Literal["order", "call", "discard", "play", "scored"] = "order"
+    stage: Stage = "order"
     passes: int = 0
     contract: Contract | None = None
     trick: Trick = ()
@@ -48,7 +51,8 @@ class Table(NamedTuple):
 
     @property
     def order(self) -> Order:
-        return ORDERS[self.contract.trump if self.contract else None]
+        contract = self.contract
+        return ORDERS[contract.trump if contract else None]
 
     @property
     def picked_up(self) -> bool:
@@ -56,10 +60,15 @@ class Table(NamedTuple):
         contract = self.contract
         return contract is not None and contract.trump == self.turned[1] and contract.absent != self.dealer
 
+    def in_bidding(self, seat: int, stage: Stage, passes: int, contract: Contract | None) -> "Table":
+        """The table further on in the bidding. One is made for every move, and `_replace` would be slower."""
+        dealer, turned, _, _, _, _, trick, taken, points, results = self
+        return made(Table, (dealer, turned, seat, stage, passes, contract, trick, taken, points, results))
+
     def in_play(self, seat: int, trick: Trick, taken: tuple[Trick, ...]) -> "Table":
-        """The table further on in the play. It is made for every card, and `_replace` would be slower."""
+        """The table further on in the play."""
         dealer, turned, _, stage, passes, contract, _, _, points, results = self
-        return Table(dealer, turned, seat, stage, passes, contract, trick, taken, points, results)
+        return made(Table, (dealer, turned, seat, stage, passes, contract, trick, taken, points, results))
 
     def played(self, seat: int | None = None) -> list[Card]:
         """The cards played in this hand: all of them, or one seat's."""
@@ -69,7 +78,10 @@ class Table(NamedTuple):
         return HAND - len(self.played(seat)) + (self.stage == "discard" and seat == self.dealer)
 
     def winners(self) -> list[int]:
-        return [self.order.winning(trick)[0] for trick in self.taken]
+        """Who took each trick. Each led to the next, so only the last needs judging."""
+        if not self.taken:
+            return []
+        return [trick[0][0] for trick in self.taken[1:]] + [self.order.winning(self.taken[-1])[0]]
 
 
 class Deal(NamedTuple):

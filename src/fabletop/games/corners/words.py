@@ -1,6 +1,7 @@
 """How moves are spelled, and what the table says about them."""
 
 import re
+from functools import cache
 
 from fabletop.core import Move, counted, who
 from fabletop.games.corners.deck import DECK, SUITS, left_bower, spoken
@@ -80,3 +81,9 @@ def _must_follow(sight: Sight, card: Card) -> str:
     if misleading or left == trick[0][1] or order.playable(sight.hand, trick) == (left,):
         return f"You must follow {led}: the {bower}."
     return f"You must follow {led}, since you can."
+
+
+@cache
+def card_told(seat: int, verb: str, card: Card) -> str:
+    """There are few such sentences, and one is told for every card played."""
+    return f"{who(seat)} {verb} the {spoken(card)}."

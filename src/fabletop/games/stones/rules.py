@@ -1,7 +1,7 @@
 """Stones: surround more of the board. Liberties, captures, repetition and territory are in kernels.py."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import compress
 
 from fabletop.core import IllegalMove, Move, OpenGame, Outcome, Turn, counted, who
@@ -36,6 +36,10 @@ class Stones(OpenGame[StonesOptions, Facts]):
         return self.options.move_limit
 
     def setup(self, turn: Turn) -> Facts:
+        return self._opening
+
+    @cached_property
+    def _opening(self) -> Facts:
         """Black begins. A handicap is Black's first move."""
         empty = bytes([EMPTY]) * self.options.size**2
         if self.options.handicap < 2:
@@ -56,7 +60,7 @@ class Stones(OpenGame[StonesOptions, Facts]):
         if turn.imported:
             return self._imported(facts, seat, move, turn)
         after = self.referee.play(facts, seat, self.points.named.get(move))
-        turn.tell(lambda: _story(facts, after, seat, move))
+        turn.tell(_story(seat, move, after.prisoners[seat] - facts.prisoners[seat]))
         if after.passes >= 2 or (self.move_limit and after.ply >= self.move_limit):
             return self._stopped(after, turn)
         return after
@@ -89,7 +93,7 @@ class Stones(OpenGame[StonesOptions, Facts]):
         """No imported move ends the game, and its record may rearrange the board after it."""
         name, *edits = move.split()
         played = self.referee.play(facts, seat, self.points.named.get(name))
-        turn.tell(lambda: _story(facts, played, seat, name))
+        turn.tell(_story(seat, name, played.prisoners[seat] - facts.prisoners[seat]))
         after = played._replace(passes=min(played.passes, 1))
         if not edits:
             return after
@@ -196,8 +200,8 @@ def proposed(facts: Facts) -> frozenset[int]:
     return count.likely_dead(facts.grid) if facts.ending.dead is None else facts.ending.dead
 
 
-def _story(before: Facts, after: Facts, seat: int, move: Move) -> str:
+@lru_cache(maxsize=4096)
+def _story(seat: int, move: Move, taken: int) -> str:
     if move == PASS:
         return f"{who(seat)} passed."
-    taken = after.prisoners[seat] - before.prisoners[seat]
     return f"{who(seat)} played {move}{' and captured ' + counted(taken, 'stone') if taken else ''}."
