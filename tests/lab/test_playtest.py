@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
@@ -27,6 +28,24 @@ def test_the_json_adds_up(figures):
     assert all(it["interval"][0] < it["win_rate"] < it["interval"][1] for it in found["seats"])
     assert [(bot["name"], bot["score"]) for bot in found["bots"]] == [("medium", 0.666667)]
     assert found == playtest(fabletop.load("lafsk"), games=60) != figures("lafsk --games 60 --seed 1")
+
+
+def test_no_game_is_thought_to_last_less_than_no_moves(figures):
+    assert figures("lafsk --games 2")["moves_interval"][0] == 0
+
+
+def test_a_part_is_set_beside_its_like(figures, monkeypatch):
+    def parts(record):
+        won = record.final.outcome.winners
+        return [(seat, "cup", "Gold" if seat in won else "Tin") for seat in range(3)]
+
+    monkeypatch.setattr("fabletop.lab.trial._hooks", lambda entry: SimpleNamespace(parts=parts))
+    found = figures("lafsk --games 30")
+    assert [(it["name"], it["uses"], it["score"]) for it in found["parts"]] == [
+        ("Gold", 60, 1),
+        ("Tin", 30, 0),
+    ]
+    assert found["findings"][-1].endswith("Tin (0% against 67%).")
 
 
 def test_bots_rotate_through_the_seats_on_one_seed():

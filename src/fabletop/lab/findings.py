@@ -107,13 +107,13 @@ def _scored(bot: BotResult) -> str:
 def _parts(arm: ArmResult) -> Iterator[str]:
     clear = sorted((part for part in arm.parts if part.clear), key=lambda part: part.usual - part.score)
     for verb, parts in (
-        ("winning", [part for part in clear if part.score > part.usual]),
-        ("losing", [part for part in reversed(clear) if part.score < part.usual]),
+        ("winning more", [part for part in clear if part.score > part.usual]),
+        ("winning less", [part for part in reversed(clear) if part.score < part.usual]),
     ):
-        names = [f"{part.name} ({part.score:.0%})" for part in parts[:PARTS_NAMED]]
+        names = [f"{it.name} ({it.score:.0%} against {it.usual:.0%})" for it in parts[:PARTS_NAMED]]
         more = [f"{len(parts) - PARTS_NAMED} more"] * (len(parts) > PARTS_NAMED)
         if names:
-            yield f"These go with {verb}, which does not show that they cause it: {listed(names + more)}."
+            yield f"These go with {verb} than their like, but need not cause it: {listed(names + more)}."
     if arm.parts and not clear:
         kinds = listed(sorted({part.kind for part in arm.parts}), "or")
         yield f"No {kinds} goes clearly with winning or losing yet."

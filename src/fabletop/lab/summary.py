@@ -36,7 +36,7 @@ def arm_result(tally: Tally, probes: Tally | None, index: int) -> ArmResult:
         undecided_rate=undecided.value,
         undecided_interval=undecided[1:],
         mean_moves=moves.value,
-        moves_interval=moves.interval,
+        moves_interval=moves.interval and (max(0.0, moves.interval[0]), moves.interval[1]),
         median_moves=_median(totals.lengths),
         lengths=sorted(totals.lengths.items()),
         endings=endings,
