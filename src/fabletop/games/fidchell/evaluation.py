@@ -3,6 +3,7 @@
 import numpy as np
 
 from fabletop.bots.alphabeta import WINS_NEXT
+from fabletop.games.fidchell.cordon import Ground, area, includes, open_ground
 from fabletop.games.fidchell.kernels import (
     ATTACKER,
     ATTACKERS,
@@ -22,11 +23,15 @@ from fabletop.kit.kernels import Array, Board, helper, kernel
 from fabletop.kit.rays import EMPTY, FAR, OFF, blocker, is_among, pack, unpack
 
 ATTACKER_WORTH = 100
-GUARD_WORTH = 170
+GUARD_WORTH = 220
 WATCHED_LINE = 8
 """A rank or file with an attacker on it."""
-GATE = 22
-"""An attacker on one of the three squares that seal a corner."""
+GATES = (0, 70, 150, 260)
+"""By the attackers on the three squares that seal a corner. One shut off farther out counts as sealed."""
+CLOSED_SQUARE = 8
+"""One that no defender can get to. It pays the attackers to close a ring, and then to tighten it."""
+NEARNESS = 3
+"""For each step by which an attacker is nearer to the king than the board is wide."""
 PRESSURE = (0, 25, 65, 130, 130)
 """By how many of the king's sides are shut."""
 KING_STEP = 4
@@ -50,18 +55,36 @@ def evaluate(board: Board) -> int:
 @helper
 def _net(board: Board) -> int:
     """The attackers' lead in men, and how well they are spread."""
-    lead, files, last = 0, 0, board.width - 1
+    ground = open_ground(board)
+    lead, files = _gates(board, ground) + CLOSED_SQUARE * (board.width * board.width - area(ground)), 0
     for rank in range(board.width):
         men = row(board, ATTACKER, rank)
         files |= men
         lead += ATTACKER_WORTH * _many(men) - GUARD_WORTH * _many(row(board, GUARD, rank))
-        lead += WATCHED_LINE * (men != 0)
+        lead += WATCHED_LINE * (men != 0) + NEARNESS * _nearness(board, men, rank)
+    return int(lead + WATCHED_LINE * _many(files))
+
+
+@helper
+def _gates(board: Board, ground: Ground) -> int:
+    worth, last = 0, board.width - 1
     if board.corners:
-        for rank in range(3):
-            gates = 1 << 2 - rank | 1 << last - 2 + rank
-            near, far = row(board, ATTACKER, rank) & gates, row(board, ATTACKER, last - rank) & gates
-            lead += GATE * (_many(near) + _many(far))
-    return lead + WATCHED_LINE * _many(files)
+        for file in (0, last):
+            for rank in (0, last):
+                manned = 0
+                for step in range(3):
+                    manned += row(board, ATTACKER, abs(rank - step)) >> abs(file - 2 + step) & 1
+                worth += GATES[manned] if includes(ground, file, rank) else GATES[-1]
+    return worth
+
+
+@helper
+def _nearness(board: Board, men: int, rank: int) -> int:
+    steps = _many(men) * (board.width - abs(rank - board.king // STRIDE))
+    while men:
+        steps -= abs(lowest(np.uint64(men)) - board.king % STRIDE)
+        men &= men - 1
+    return int(steps)
 
 
 @helper
