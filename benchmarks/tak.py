@@ -1,18 +1,24 @@
 """Tak's engine and bots, each beside a yardstick measured in the same run.
 
-python benchmarks/tak.py [--games N] [--effort N] [--only speed|clock|levels]
+python benchmarks/tak.py [--games N] [--effort N] [--tinue FILE] [--nodes N] [--only PART]
+
+The parts are speed, clock, levels and tinue. FILE is a JSON list of forced wins, each with its size, komi,
+position (TPS) and plies. Each gets five seconds, or else --nodes.
 """
 
 import argparse
+import json
 from itertools import pairwise
-from math import sqrt
+from pathlib import Path
 from random import Random
 from time import monotonic, process_time
 
 import fabletop
-from fabletop.core import LEVELS, Game
+from fabletop.core import LEVELS, Deadline, Game
 from fabletop.games.tak.strategy import SEARCH
+from fabletop.lab import playtest
 
+TINUE_SECONDS = 5
 MIDGAME = "x4,2,1/x3,1,2,x/x3,1,2,x/x,1,1,1,1,2/x2,2,x,1C,x/2,x3,2112,x 2 11"
 
 
@@ -46,29 +52,42 @@ def clock(_):
 
 def levels(asked):
     game = fabletop.load("tak")
-    for below, level in (*pairwise(LEVELS), ("random", "strong")):
-        points = []
-        for seed in range(asked.games):
-            seat, state = seed % 2, game.start()
-            bots = [
-                fabletop.bot(level if at == seat else below, 2 * seed + at, effort=asked.effort)
-                for at in (0, 1)
-            ]
-            while state.to_act:
-                state = state.play(bots[state.to_act[0]].choose(state.view(state.to_act[0])))
-            points.append((state.outcome.payoffs[seat] + 1) / 2)
-        # Wilson's interval, which stays honest at 100%.
-        n, share, z = len(points), sum(points) / len(points), 1.96
-        middle, reach = share + z * z / (2 * n), z * sqrt(share * (1 - share) / n + z * z / (4 * n * n))
-        low, high = ((middle + side * reach) / (1 + z * z / n) for side in (-1, 1))
-        print(f"{level} against {below}: {share:.0%} of {n} games ({low:.0%} to {high:.0%})", flush=True)
+    for below, level in pairwise(LEVELS):
+        found = playtest(
+            game, bots=(level, below), games=asked.games, effort=asked.effort, opening=2, skill=False
+        )
+        bot = next(it for it in found["bots"] if it["name"] == level)
+        low, high = bot["interval"]
+        print(
+            f"{level} against {below}: {bot['score']:.0%} of {bot['games']} games ({low:.0%} to {high:.0%})"
+        )
+
+
+def tinue(asked):
+    if not asked.tinue:
+        print("forced wins: not run without --tinue FILE")
+        return
+    puzzles, solved = json.loads(asked.tinue.read_text()), 0
+    for puzzle in puzzles:
+        game = fabletop.load("tak", size=puzzle["size"], komi=puzzle["komi"])
+        position = game.start(position=puzzle["position"]).facts
+        deadline = None if asked.nodes else Deadline.after(TINUE_SECONDS)
+        found = SEARCH.think(game.engine, position, Random(0), nodes=asked.nodes, deadline=deadline)
+        if found.decided and found.score > 0:
+            solved += 1
+        else:
+            print(f"missed, in {puzzle['plies']} plies: {puzzle['position']}")
+    budget = f"{asked.nodes:,} nodes" if asked.nodes else f"{TINUE_SECONDS} s"
+    print(f"forced wins: {solved} of {len(puzzles)} found in {budget} each")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, clock, levels)}
+    parts = {part.__name__: part for part in (speed, clock, levels, tinue)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--effort", type=int, default=100)
+    parser.add_argument("--tinue", type=Path)
+    parser.add_argument("--nodes", type=int)
     parser.add_argument("--only", choices=parts)
     asked = parser.parse_args()
     fabletop.load("tak").prepare(lambda done: None)

@@ -1,16 +1,20 @@
 import json
+import re
 from random import Random
 
+import numpy as np
 import pytest
 
 import fabletop
 from fabletop.bots.alphabeta import WINS_NEXT
-from fabletop.games.tak.evaluation import evaluate
+from fabletop.games.tak.evaluation import NETWORK, POINTS, evaluate
+from fabletop.games.tak.features import features
+from fabletop.games.tak.network import SCALE, UNITS
 from fabletop.games.tak.strategy import SEARCH
 
 
-def score(level, other, games, effort):
-    game, points = fabletop.load("tak"), 0
+def score(level, other, games, effort, **options):
+    game, points = fabletop.load("tak", **options), 0
     for seed in range(games):
         seat, state = seed % 2, game.start()
         bots = {
@@ -56,6 +60,58 @@ def test_a_win_that_the_evaluation_promises_is_there(options):
                 promised += 1
             state = state.play(rng.choice(state.moves()))
     assert promised > 10
+
+
+def wandered(games, **options):
+    """The undecided positions of some random games."""
+    game, rng = fabletop.load("tak", **options), Random(1)
+    for _ in range(games):
+        state = game.start()
+        while state.to_act:
+            if evaluate(state.facts.board) != WINS_NEXT:
+                yield state
+            state = state.play(rng.choice(state.moves()))
+
+
+@pytest.mark.parametrize(
+    "options", [{"size": 3}, {"size": 6}, {"size": 8, "stones": 60, "capstones": 4, "komi": 20}]
+)
+def test_the_network_is_summed_exactly_and_without_overflow(options):
+    boards = [state.facts.board for state in wandered(3, **options)]
+    seen = np.array([(1, *features(board)) for board in boards])
+    assert NETWORK.shape == (seen.shape[1] + 1, UNITS)
+    scores = np.maximum(seen @ NETWORK[:-1], 0) @ NETWORK[-1] * POINTS // SCALE**2
+    assert [evaluate(board) for board in boards] == scores.tolist()
+
+
+@pytest.mark.parametrize("size", [4, 7, 8])
+def test_a_turned_or_mirrored_board_is_judged_the_same(size):
+    for state in list(wandered(2, size=size))[2::5]:
+        text, turn = re.sub(r"x(\d)", lambda it: ",".join("x" * int(it[1])), state.position).split(" ", 1)
+        rows = [row.split(",") for row in text.split("/")]
+        for image in (rows[::-1], zip(*rows, strict=True)):
+            other = state.game.start(position=f"{'/'.join(map(','.join, image))} {turn}")
+            assert features(other.facts.board) == features(state.facts.board), state.position
+
+
+@pytest.mark.parametrize(
+    ("position", "wins"),
+    [
+        ("x5/x2,1,x2/1,1,2,1,1/x5/2,x,2,x,2 1 7", True),
+        ("x5/x5/1,1,2,1,1/x5/2,x,2,x,2 1 7", False),
+        ("x5/x5/1,11,2,1,1/x5/2,x,2,x,2 1 7", True),
+        ("x5/x2,1,x2/1,1,2S,1,1/x5/2,x,2,x,2 1 7", False),
+        ("x5/x2,1C,x2/1,1,2S,1,1/x5/2,x,2,x,2 1 7", True),
+        ("x5/x2,1C,x2/1,1,2C,1,1/x5/2,x,2,x,2 1 7", False),
+    ],
+)
+def test_the_evaluation_sees_a_road_finished_by_a_step(position, wins):
+    assert (evaluate(fabletop.load("tak").start(position=position).facts.board) == WINS_NEXT) == wins
+
+
+@pytest.mark.parametrize("size", range(3, 9))
+def test_it_beats_random_on_every_board(size):
+    assert score("strong", "random", 2, effort=2, size=size) == 1
 
 
 def test_it_finds_the_short_forced_wins(reference):

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from fabletop.bots.alphabeta import Search
+from fabletop.bots.alphabeta import Manner, Search
 from fabletop.core import Move, Thought, View
 from fabletop.games.tak import evaluation, kernels
 from fabletop.games.tak.rules import Tak
@@ -10,7 +10,14 @@ from fabletop.kit.compiled import Position
 
 OPENING_PLIES = 6
 
-SEARCH = Search(kernels, evaluation, usual_nodes=250_000)
+MANNERS = {
+    "easy": Manner(depth=2, noise=350, careless=0.45, foresight=False),
+    "medium": Manner(depth=2, noise=150),
+    "strong": Manner(),
+}
+"""The network judges well even two plies deep, so the lower levels need more noise than is usual."""
+
+SEARCH = Search(kernels, evaluation, usual_nodes=170_000, manners=MANNERS)
 prepare = SEARCH.prepare
 
 
