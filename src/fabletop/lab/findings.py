@@ -137,4 +137,6 @@ def _changes(game: AnyGame, variant: Variant) -> str:
     if clear:
         return f"This changes {listed(clear)}."
     name, figure, unit = measures[0 if found.seats else -1]
-    return f"No change is clear yet; that in {name} is {change(figure, unit)}."
+    low, high = figure.interval or (0, 0)
+    doubt = ", which among so many comparisons may be chance" * (low > 0 or high < 0)
+    return f"No change is clear yet; that in {name} is {change(figure, unit)}{doubt}."

@@ -4,6 +4,7 @@ import fabletop
 from fabletop import BadOption, IllegalMove
 from fabletop.core import BadPosition
 from fabletop.games.dominion.field import LETTERS, NAMES, Field
+from fabletop.games.dominion.playtest import limited
 from fabletop.scene import Desk, draw
 
 RESERVES = "s1s1s1/6/6/6/6/S1S1S1"
@@ -15,7 +16,7 @@ def dominion(diagram, rest="amber 5,5 1", **options):
     rows = [line.replace(" ", "").split("|") for line in diagram.strip().splitlines()]
     tiers = ["/".join(tier) for tier in zip(*rows, strict=True)]
     tiers += ["6/6/6/6/6/6", RESERVES][len(tiers) - 1 :]
-    return fabletop.load("dominion", **options).start(0, f"{' '.join(tiers)} {rest}")
+    return fabletop.load("dominion", fewest_pieces=3, **options).start(0, f"{' '.join(tiers)} {rest}")
 
 
 def at(state, name):
@@ -153,12 +154,12 @@ def test_the_hold_is_an_option(options):
     assert dominion(GRASP, "jade 5,5 1", **options).play("Ha6-Ha5").outcome.reason == "centre held"
 
 
-def test_leaving_the_enemy_under_three_pieces_wins():
+def test_leaving_the_enemy_under_five_pieces_wins():
     game = fabletop.load("dominion")
-    state = game.start(0, "s4s/6/2s3/2S3/6/SS4 6/6/6/6/6/6 6/6/6/6/6/6 amber 0,0 9")
+    state = game.start(0, "ss2ss/6/2s3/2S3/6/SSSS2 6/6/6/6/6/6 6/6/6/6/6/6 amber 0,0 9")
     assert state.outcome is None
     outcome = state.play("Lc3xLc4").outcome
-    assert (outcome.winners, outcome.reason, outcome.scores) == ((0,), "army broken", (3, 2))
+    assert (outcome.winners, outcome.reason, outcome.scores) == ((0,), "army broken", (5, 4))
 
 
 def test_the_endgame_begins_on_turn_forty():
@@ -175,6 +176,7 @@ def test_after_turn_sixty_the_most_pieces_win_and_equal_numbers_draw():
     assert (outcome.winners, outcome.reason, outcome.scores) == ((1,), "most pieces", (6, 8))
     level = fabletop.load("dominion").start(0, f"{HOME} {HOME} {HOME} jade 5,5 60").play("La6-La5")
     assert (level.outcome.is_draw, level.outcome.reason) == (True, "equal pieces")
+    assert limited(level.record()) and not limited(state.end("resigned", (0,)).record())
 
 
 def test_a_third_repetition_draws():

@@ -44,7 +44,7 @@ def test_a_bots_opening_cannot_be_foreseen(level):
 
 
 def test_strong_spends_an_extra_move_to_break_a_hold():
-    state = fabletop.load("dominion").start(
+    state = fabletop.load("dominion", fewest_pieces=3).start(
         0, "s1s2s/6/2S3/2SB2/6/6 6/6/3S2/2SS2/6/6 5s/6/6/6/6/6 jade 0,1 27"
     )
     bot = fabletop.bot("strong", 1, effort=10)

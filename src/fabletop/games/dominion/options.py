@@ -12,7 +12,7 @@ class DominionOptions(BoardOptions):
     beast_reach: int = Field(2, ge=1, le=3, description="How many squares a Beast runs.")
     centre_squares: int = Field(3, ge=2, le=4, description="The centre squares that it takes to hold a tier.")
     centre_tiers: int = Field(2, ge=1, le=3, description="The tiers that it takes to win.")
-    fewest_pieces: int = Field(3, ge=1, le=15, description="A side left with fewer pieces loses.")
+    fewest_pieces: int = Field(5, ge=1, le=15, description="A side left with fewer pieces loses.")
     endgame_from: int = Field(40, ge=2, le=100, description="The turn on which the endgame begins.")
     endgame_turns: int = Field(20, ge=0, le=60, description="So many turns later, the most pieces win.")
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from fabletop.core import Record, counted
 from fabletop.games.dominion.field import TITLES, Field, side_of
 from fabletop.games.dominion.kernels import IS_CENTRAL
+from fabletop.kit.compiled import MOVE_LIMIT
 
 
 def parts(record: Record) -> Iterator[tuple[int, str, str]]:
@@ -18,3 +19,9 @@ def parts(record: Record) -> Iterator[tuple[int, str, str]]:
     )
     for piece, title in TITLES.items():
         yield side_of(piece), "opening", f"{counted(central[piece], title)} in the centre"
+
+
+def limited(record: Record) -> bool:
+    """The count after the last turn stops a game as a move limit does."""
+    outcome = record.final.outcome
+    return outcome is not None and outcome.reason in ("most pieces", "equal pieces", MOVE_LIMIT)
