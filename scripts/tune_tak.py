@@ -3,11 +3,13 @@
     python scripts/tune_tak.py [--afresh] [--rounds N] [--games N] [--depth N] [--seed S] [--lessons FILE]
 
 Each round plays some games, then fits the network to what the search went on to find in them (TD(λ)).
-To train one from nothing, in about four minutes, run it three times:
+To train one from nothing, in about ten minutes, run it with each of these in turn:
 
     --afresh --rounds 20 --games 300 --depth 1
     --rounds 5 --games 300 --seed 1 --lessons FILE
     --rounds 6 --games 600 --seed 2 --lessons FILE
+    --rounds 3 --games 400 --depth 3 --seed 3 --lessons FILE
+    --rounds 4 --games 800 --depth 3 --seed 4 --lessons FILE
 """
 
 import argparse
