@@ -54,7 +54,13 @@ def levels(asked):
     game = fabletop.load("tak")
     for below, level in pairwise(LEVELS):
         found = playtest(
-            game, bots=(level, below), games=asked.games, effort=asked.effort, opening=2, skill=False
+            game,
+            bots=(level, below),
+            games=asked.games,
+            effort=asked.effort,
+            opening=2,
+            skill=False,
+            workers=1,
         )
         bot = next(it for it in found["bots"] if it["name"] == level)
         low, high = bot["interval"]
