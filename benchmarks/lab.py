@@ -4,7 +4,7 @@ import subprocess
 import sys
 from contextlib import closing, suppress
 from math import prod
-from time import perf_counter, sleep
+from time import perf_counter
 
 import psutil
 
@@ -15,7 +15,7 @@ from fabletop.lab.crews import LocalCrew
 from fabletop.lab.plan import Plan, arms_of
 from fabletop.lab.run import Run
 
-RUNS, GAMES = 1000, 200
+RUNS, GAMES, TURNS = 1000, 200, 3
 
 
 def timed(games: int, workers: int) -> tuple[float, float]:
@@ -26,14 +26,18 @@ def timed(games: int, workers: int) -> tuple[float, float]:
         while process.poll() is None:
             with suppress(psutil.Error):
                 most = max(most, sum(it.memory_info().rss for it in [process, *process.children(True)]))
-            sleep(0.1)
+            with suppress(psutil.TimeoutExpired):  # looking more often would take a share of a core
+                process.wait(1)
     assert process.returncode == 0
     return perf_counter() - began, most / 1e6
 
 
-def scale(games: int = 400) -> None:
-    (start, _), (few, small) = timed(1, 2), timed(games, 2)
-    (many, large), (alone, _) = timed(10 * games, 2), timed(10 * games, 1)
+def scale(games: int = 500) -> None:
+    """Each takes several turns, and its best counts: a shared host's cores vary from minute to minute."""
+    terms = [(1, 2), (games, 2), (10 * games, 2), (10 * games, 1)]
+    turns = [[timed(*it) for it in terms] for _ in range(TURNS)]
+    (start, _), (few, small), (many, large), (alone, _) = map(min, zip(*turns, strict=True))
+    print("each turn:", *(f"×{turn[3][0] / turn[2][0]:.2f}" for turn in turns))
     print(f"{10 * games} games: {alone:.1f} s on one worker, {many:.1f} s on two: ×{alone / many:.2f}")
     print(
         f"against {games} games: ×{many / few:.1f} the time, or ×{(many - start) / (few - start):.1f}",

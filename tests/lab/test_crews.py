@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack
 
 import psutil
@@ -50,6 +51,12 @@ def waiting_worker(gate):
 )
 def test_any_number_of_workers_gives_the_same_json(figures, line):
     assert figures(line, "--workers", 1) == figures(line, "--workers", 2)
+
+
+def test_a_run_leaves_no_thread_to_be_cut_off_at_exit(figures):
+    before = set(threading.enumerate())
+    figures("lafsk --games 20 --workers 1")
+    assert set(threading.enumerate()) <= before
 
 
 def test_a_game_that_kills_its_process_is_named_and_the_rest_are_played(command, figures):

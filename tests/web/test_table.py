@@ -168,7 +168,7 @@ def test_a_refusal_that_answers_no_command_is_shown(server, device):
 
 
 def test_a_player_changes_seats_and_a_late_television_finds_the_rematch(server, device):
-    page = sit_down(device(), server.url, "riddle", seats=[ME, OPEN])
+    page = sit_down(device(), server.url, "pairs", seats=[ME, OPEN])
     first = page.url
     press(page, "Sit here")
     expect(page.locator(".places li").first).to_contain_text("An open seat")

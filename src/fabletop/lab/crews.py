@@ -91,7 +91,11 @@ class LocalCrew:
     def close(self) -> None:
         pool, self._pool = self._pool, None
         if pool:
+            queue = getattr(pool, "_call_queue", None)
             pool.shutdown(kill_workers=True)
+            # loky leaves this thread running. Cut off at exit, it half frees a semaphore, and loky warns.
+            if feeder := getattr(queue, "_thread", None):
+                feeder.join(1)
 
 
 class Cluster:
