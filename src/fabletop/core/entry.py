@@ -44,6 +44,14 @@ class Theme(_Section):
     accent: Colour = "#e3b560"
 
 
+class Primer(_Section):
+    """The three lines that a game opens with."""
+
+    goal: str
+    turn: str
+    catch: str
+
+
 class Format(_Section):
     """A file format of the game's own, in the module of the same name.
 
@@ -77,6 +85,7 @@ class Entry(_Section):
     variant_of: str | None = Field(None, description="The folder beside this one whose art it shares.")
     formats: tuple[Format, ...] = ()
     theme: Theme = Theme()
+    primer: Primer | None = None
     package: str
     folder: Path
 
