@@ -90,6 +90,7 @@ export interface Entry {
   kind: string;
   minutes: number;
   tagline: string;
+  aliases: string[];
   credit: string;
   secrets: boolean;
   draws: boolean;
@@ -97,6 +98,8 @@ export interface Entry {
   /** The server's own bots, beside the levels. */
   bots: string[];
   compiled: boolean;
+  lesson: boolean;
+  puzzles: number;
   theme: { room: string; glow: string; accent: string };
   formats: { name: string; title: string }[];
   origins: { book: number; community: number; ours: number };

@@ -1,6 +1,8 @@
 // The scene on the page: it draws what it is given, and reports what is touched.
 
 import { h, set, svg } from "../dom.js";
+import { cues } from "../sound/cues.js";
+import { sound } from "../sound.js";
 import { aimer } from "./aim.js";
 import { KEYS_HELP, stopAfter } from "./keys.js";
 import { match } from "./matching.js";
@@ -51,13 +53,18 @@ export class Stage {
     this.picture.addEventListener("focusin", (event) => finger || this.#explain(this.#under(event)));
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
+  /**
+   * @param {Scene} scene
+   * @param {boolean} [aloud] Whether the change is a move being made, and so is heard.
+   */
+  show(scene, aloud = false) {
+    this.#release();
     const focused = this.#drawn.find((it) => it.node === document.activeElement);
     set(this.picture, { viewBox: `0 0 ${scene.width} ${scene.height}` });
     this.node.style.setProperty("--aspect", String(scene.width / scene.height));
     const seen = scene.things.map((thing) => ({ thing, look: likeness(thing) }));
     const matched = match(this.#drawn, seen);
+    if (aloud) sound(cues(seen.map(({ thing }, index) => ({ thing, was: matched[index]?.thing }))));
     for (const { node, thing } of this.#drawn.filter((old) => !matched.includes(old))) {
       leave(
         set(node, { class: "leaving", role: null, tabindex: null, "aria-label": null, "aria-hidden": "true" }),
@@ -85,6 +92,7 @@ export class Stage {
    */
   offer(picker) {
     this.#picker = picker;
+    if (picker) this.#release();
     const [open, first] = [picker?.open() ?? new Set(), picker?.open([]) ?? new Set()];
     this.picture.classList.toggle("begun", Boolean(picker?.chosen.length));
     const stops = this.#stops();
@@ -169,7 +177,13 @@ export class Stage {
       }
     }
     this.#explain(drawn && !isLive(drawn) ? drawn : undefined);
+    // It lights at once, however long the server takes to answer.
+    if (drawn && isLive(drawn)) set(drawn.node, { "data-pressed": true });
     this.touch(drawn?.thing ?? {});
+  }
+
+  #release() {
+    for (const node of this.picture.querySelectorAll("[data-pressed]")) set(node, { "data-pressed": null });
   }
 
   /** @param {KeyboardEvent} event */

@@ -124,7 +124,6 @@ export function showMenu({ game, room, board, send, lookFrom }) {
       ...others,
     ),
     position && field("Position", position),
-    preference("mute", "Silence", "No chime when it is your turn."),
     preference("hurry", "Hurry", "Skip the pauses over tricks, throws and the like."),
     tags.length > 0 && h("ul", { class: "tags faint" }, ...tags),
   );

@@ -1,40 +1,37 @@
-// Calling a player back to the table: the tab's title, and a quiet chime.
+// Calling to a player: the tab's title, a chime when it is their turn, and a few notes when the game ends.
 
-import { recall } from "../prefs.js";
+import { sound } from "../sound.js";
 
-/** @type {AudioContext | undefined} */
-let audio;
-let wasDue = false;
+/** @import {Board, Room} from "../types" */
 
-// Browsers let a page make sound only after a touch.
-addEventListener(
-  "pointerup",
-  () => {
-    audio ??= new AudioContext();
-  },
-  { once: true },
-);
+/** Seconds, so that the move is heard first. */
+const AFTER_THE_MOVE = 0.45;
+
+/** @type {{due: boolean, over: boolean} | undefined} */
+let was;
 
 /**
  * @param {string} title
+ * @param {Room} room
+ * @param {Board} board
  * @param {boolean} due Whether a seat at this device must act.
- * @param {boolean} others Whether other people play, so that the wait may have been long.
  */
-export function announce(title, due, others) {
+export function announce(title, room, board, due) {
   document.title = `${due ? "Your turn · " : ""}${title} · Fabletop`;
-  if (due && !wasDue && (others || document.hidden) && !recall("mute")) chime();
-  wasDue = due;
+  if (board.at !== null) return;
+  // A bot answers at once, so only the wait for a person needs a chime.
+  const waited = document.hidden || room.seats.some((seat) => seat.kind === "person" && !seat.mine);
+  if (was && !was.due && due && waited) sound([{ voice: "turn", at: AFTER_THE_MOVE }]);
+  if (was && !was.over && board.outcome) sound([{ voice: ending(room, board.outcome), at: AFTER_THE_MOVE }]);
+  was = { due, over: Boolean(board.outcome) };
 }
 
-function chime() {
-  if (!audio) return;
-  for (const [index, frequency] of [659, 880].entries()) {
-    const start = audio.currentTime + index * 0.12;
-    const [tone, gain] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
-    gain.gain.setValueAtTime(0.07, start);
-    gain.gain.exponentialRampToValueAtTime(0.001, start + 0.5);
-    tone.connect(gain).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.5);
-  }
+/**
+ * @param {Room} room
+ * @param {NonNullable<Board["outcome"]>} outcome
+ */
+function ending({ seats }, { winners, payoffs }) {
+  const ours = [...seats.keys()].filter((seat) => seats[seat].mine);
+  if (ours.length && ours.every((seat) => payoffs[seat] < 0)) return "loss";
+  return winners.length ? "win" : "turn";
 }

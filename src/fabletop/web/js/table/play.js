@@ -130,7 +130,7 @@ export class Play {
     if (this.covered || this.#at !== null || board.seat !== this.board?.seat) return;
     if (this.#hides(scene, board)) return;
     this.prompt.textContent = text;
-    this.stage.show(scene);
+    this.stage.show(scene, true);
     this.stage.offer(null);
     this.controls.show(scene, null);
     this.table.shown(scene);
@@ -143,6 +143,8 @@ export class Play {
     // A take-back has made the move on show the present.
     if (board.at === board.revision) return this.goTo(null);
     const unasked = this.#seat === undefined;
+    const was = this.board;
+    const moved = was?.at === null && board.at === null && was.seat === board.seat && was.revision < board.revision;
     if (board.seat !== this.#uncovered) this.#uncovered = null;
     [this.board, this.#at] = [board, board.at];
     if (board.seat !== null) this.#seat = board.seat;
@@ -156,7 +158,7 @@ export class Play {
     }
     this.#picker.paths = board.scene.paths;
     if (this.covered) this.#showCover(board);
-    else this.#showScene(board);
+    else this.#showScene(board, moved);
     this.table.shown(board.scene);
     for (const heard of this.#unheard.splice(0)) this.table.heard(heard);
     this.#passOn(board);
@@ -170,8 +172,11 @@ export class Play {
     return this.#shared && scene.private && !board.outcome && board.seat !== this.#uncovered;
   }
 
-  /** @param {Board} board */
-  #showScene(board) {
+  /**
+   * @param {Board} board
+   * @param {boolean} moved Whether a move has been made since the last board, and not just another look taken.
+   */
+  #showScene(board, moved) {
     this.#cover.remove();
     const whose =
       this.#shared &&
@@ -181,7 +186,7 @@ export class Play {
       h("b", {}, `${this.#name(board)} · `);
     fill(this.prompt, whose, board.at === null ? board.scene.prompt : "An earlier position.");
     this.prompt.classList.toggle("pressing", Boolean(this.#decision.token) && board.at === null);
-    this.stage.show(board.scene);
+    this.stage.show(board.scene, moved);
     this.#offer();
   }
 

@@ -3,6 +3,7 @@
 import { button, h, icon, refill } from "../dom.js";
 import { invitation, showInvite } from "../party/invite.js";
 import { showRules } from "../rules.js";
+import { muteButton } from "../sound.js";
 import { calls, showMenu, tools } from "./actions.js";
 import { announce } from "./alerts.js";
 import { History } from "./history.js";
@@ -41,6 +42,7 @@ export class TableView {
       { class: "bar" },
       h("a", { class: "button quiet", href: "/", "aria-label": "The shelf" }, icon("back")),
       h("h1", {}, game.title),
+      muteButton(),
       button("Rules", () => showRules(game), { class: "quiet" }),
       button("Invite", () => showInvite(line.room, line.send), { class: "quiet invite" }),
       button(icon("menu"), () => this.#table && showMenu(this.#table), { class: "quiet", "aria-label": "More" }),
@@ -73,11 +75,7 @@ export class TableView {
     refill(this.#calls, identity, ...calls(table));
     refill(this.#tools, [table.board.seat, table.board.takeback_seat], ...tools(table));
     const due = !this.television && Object.keys(table.board.tokens).length > 0;
-    announce(
-      this.game.title,
-      due,
-      room.seats.some((seat) => seat.kind === "person" && !seat.mine),
-    );
+    announce(this.game.title, room, table.board, due);
   }
 
   /** @param {Scene} scene */
