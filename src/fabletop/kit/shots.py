@@ -90,6 +90,11 @@ class Grid:
         return round(self.step * (stroke.notch + haste * aside), 3), round(speed, 1)
 
 
+def steady(below: int) -> int:
+    """Stands in for chance, for a hand that does not wobble at all."""
+    return 0
+
+
 def _tremor(below: Callable[[int], int]) -> float:
     """From −1 to 1, and most often near 0."""
     first, second = divmod(below(_SPREAD**2), _SPREAD)

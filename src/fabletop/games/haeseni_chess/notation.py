@@ -3,6 +3,9 @@
 from fabletop.core import BadPosition, Move, counted, quoted
 from fabletop.games.haeseni_chess.track import DEEPEST, OUT, TRACK, Pieces, Step, on_track, square
 
+RIVAL = "rival"
+"""The choice of another player's piece, which is never open."""
+
 
 def label(players: int, seat: int, place: int) -> str:
     """`out`, a square from 1 to 40, or a home tile from `h1` to `h4`."""

@@ -193,13 +193,16 @@ class SnakesAndFoxes(OpenGame[WebOptions, Table]):
                 f"{quoted(move)} is not a run. Name a point, such as 'hub' or 'ne2', and before it at most "
                 f"one cheat: {listed(CHEATS, 'or')}."
             )
-        if not self.options.cheats and cheat:
+        silent = cheat and self.why_silent(sight, CHEATS[cheat])
+        return silent or self._why_not_there(sight, self.web.names.index(name), stride(sight.roll, cheat))
+
+    def why_silent(self, table: Table, word: str) -> str | None:
+        """Why a word of the rhyme cannot be spoken, if it cannot."""
+        if not self.options.cheats:
             return "This game is being played honestly: the rhyme is only a rhyme."
-        if cheat not in self.cheats(sight) and CHEATS[cheat] not in sight.spoken:
-            return "Courage was lost with the disc that was touched."
-        if cheat not in self.cheats(sight):
-            return f"{CHEATS[cheat].capitalize()} has been spoken already, and each word works only once."
-        return self._why_not_there(sight, self.web.names.index(name), stride(sight.roll, cheat))
+        if word in table.spoken:
+            return f"{word.capitalize()} has been spoken already, and each word works only once."
+        return None if word in self.unspent(table) else "Courage was lost with the disc that was touched."
 
     def _why_not_there(self, table: Table, end: int, steps: int) -> str:
         disc, name = table.discs[table.mover], self.point_name(end)
