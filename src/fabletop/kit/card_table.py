@@ -135,4 +135,4 @@ def slip(text: str, x: float, y: float, size: float, colour: str, **look: Any) -
         box(0, 0, w, h, h / 2, fill="#140c07f2", stroke=colour, weight=1.5),
         Label(text, 0, 0, size, colour, w=w - size / 2, bold=True),
     ]
-    return Group(parts, x, y, w, h, effect="pop", **look)
+    return Group(parts, x, y, w, h, **{"effect": "pop", **look})

@@ -35,6 +35,13 @@ class Order(NamedTuple):
                 following.append(card)
         return tuple(following) or hand
 
+    def can_follow(self, hand: Hand, trick: Trick) -> bool:
+        return any(self.suit[card] == self.led(trick) for card in hand)
+
+    def power(self, card: Card) -> tuple[bool, int]:
+        """A key that sorts cards from weak to strong: every trump is above every other."""
+        return self.suit[card] == self.trump, self.rank[card]
+
     def beats(self, card: Card, best: Card) -> bool:
         """The best card so far falls to a higher one of its suit, or to a first trump."""
         suit = self.suit[card]

@@ -2,6 +2,7 @@ import pytest
 
 import fabletop
 from fabletop.checker import random_game
+from fabletop.coach.advice import why_not
 from fabletop.core import IllegalMove, State
 from fabletop.games.corners.deck import DECK, ORDERS
 from fabletop.games.corners.table import Deal, Table
@@ -198,7 +199,7 @@ def test_the_table_says_who_made_what_and_why_a_card_is_barred():
     scene = draw(state.view(WEST))
     assert "Trumps: hearts, made by South" in to_text(scene, state.game)
     assert scene.prompt == "Your turn: follow hearts."
-    assert "left bower" in next(thing.about for thing in scene.things() if thing.choice == "KD")
+    assert "left bower" in why_not(state.view(WEST), ["KD"])
 
 
 @pytest.mark.parametrize("level", ["medium", "strong"])

@@ -87,7 +87,7 @@ def test_the_hall_keeps_the_pace_and_waits_for_a_round_trip_only_on_a_match(monk
     game = fabletop.load("exploding-snap", players=1)
     room = lobby.new_room(game, Visitor("ann"), [Wish(kind="me")], None)
     room.status = "playing"
-    history = History(game, None, {"begin": game.start(1).play("ready").record().to_data(), "at": 0})
+    history = History.begun(game, None, {"begin": game.start(1).play("ready").record().to_data(), "at": 0})
     now, gaps, spare = 0, [], []
     while (state := history.now.state).to_act:
         (duty,) = duties(room, history.now)

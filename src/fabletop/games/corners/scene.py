@@ -2,9 +2,9 @@
 
 from fabletop.core import View, who
 from fabletop.games.corners import words
-from fabletop.games.corners.deck import SUITS, left_bower, right_bower, spoken
+from fabletop.games.corners.deck import SUITS, spoken
 from fabletop.games.corners.faces import BACK, face, ink, seal
-from fabletop.games.corners.panels import GOLD, badges, banner, score_panel, sheets, trump_panel
+from fabletop.games.corners.panels import GOLD, badges, banner, score_panel, sheets, trump_ladder, trump_panel
 from fabletop.games.corners.rules import is_stuck, next_seat
 from fabletop.games.corners.table import SEATS, Sight
 from fabletop.kit.card_table import DEALING_PACE, CardTable, back, card, fan, halo, pile, shade, slip
@@ -36,6 +36,7 @@ class Baize(CardTable):
             Sprite("compass", *self.middle, rose, rose),
         ]
         elements += [trump_panel(self, table), score_panel(self, self.view), *self.kitty()]
+        elements += trump_ladder(self, table)
         for seat in SEATS:
             own = seat == self.view.seat
             elements += [Zone("Your hand", self.hand())] if own else self.backs(seat)
@@ -73,9 +74,9 @@ class Baize(CardTable):
             return f"discard a card in exchange for the {spoken(table.turned)}"
         if not table.trick:
             return "lead any card"
-        led = table.order.led(table.trick)
-        can_follow = any(table.order.suit[held] == led for held in hand)
-        return f"follow {SUITS[led]}" if can_follow else f"you have no {SUITS[led]}, so play any card"
+        led = SUITS[table.order.led(table.trick)]
+        can_follow = table.order.can_follow(hand, table.trick)
+        return f"follow {led}" if can_follow else f"you have no {led}, so play any card"
 
     def buttons(self) -> list[Button]:
         table, turned = self.table, self.table.turned[1]
@@ -132,12 +133,17 @@ class Baize(CardTable):
         table, width = self.table, self.size(80, 128)
         if table.stage not in ("order", "call", "discard"):
             return []
-        things: list[Drawn] = [pile(3, BACK, self.middle, width, tidy=False, key="kitty", name="The kitty")]
+        look = {
+            "key": "kitty",
+            "name": "The kitty",
+            "about": "The cards that were not dealt. Nobody sees them.",
+        }
+        things: list[Drawn] = [pile(3, BACK, self.middle, width, tidy=False, **look)]
         if table.stage == "order":
             turned = card(face(table.turned), Pose(*self.middle), width, key=self.key(table.turned))
             turned.name, turned.about = (
                 f"Turned up: {spoken(table.turned)}",
-                "If ordered up, its suit is trumps.",
+                "If it is ordered up, its suit is trumps and the dealer takes it.",
             )
             turned.effect, turned.delay = "flip", 12 * DEALING_PACE
             things.append(turned)
@@ -162,7 +168,6 @@ class Baize(CardTable):
             barred = choosing and move not in view.moves
             thing = self.card(held, pose, width, [shade()] if barred or view.seat == self.absent else [])
             thing.choice, thing.mark, thing.origin, thing.exit = held, "lift", self.middle, self.middle
-            thing.about = words.refusal(view.sight, move) if barred else thing.about
             thing.delay = self.dealt_after(self.viewer, index)
             things.append(thing)
         return things
@@ -203,17 +208,8 @@ class Baize(CardTable):
         order = self.table.order
         trump = order.trump if order.suit[shown] == order.trump else None
         parts = [*face(shown), *(seal(trump) if trump else ()), *marks]
-        return card(parts, pose, width, key=self.key(shown), name=spoken(shown), about=standing(shown, trump))
+        about = words.standing(shown, order.trump)
+        return card(parts, pose, width, key=self.key(shown), name=spoken(shown), about=about)
 
     def key(self, shown: Card) -> str:
         return f"{self.hand_number} {shown}"
-
-
-def standing(shown: Card, trump: str | None) -> str:
-    if trump is None:
-        return f"The {spoken(shown)}. In a plain suit the Ace is high; a Jack is high only in trumps."
-    if shown == right_bower(trump):
-        return "The right bower: the highest trump."
-    if shown == left_bower(trump):
-        return f"The left bower: the second highest trump. It counts as one of the {SUITS[trump]}."
-    return "A trump: it beats any card of another suit."

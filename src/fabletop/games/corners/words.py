@@ -4,9 +4,9 @@ import re
 from functools import cache
 
 from fabletop.core import Move, counted, who
-from fabletop.games.corners.deck import DECK, SUITS, left_bower, spoken
+from fabletop.games.corners.deck import DECK, SAME_COLOUR, SUITS, left_bower, right_bower, spoken
 from fabletop.games.corners.table import HAND, Contract, Result, Sight, Table, partner, side
-from fabletop.kit.tricks import Card
+from fabletop.kit.tricks import Card, Suit
 
 _CARD = re.compile(r"(discard )?(10|[9tjqka])([cdsh])")
 _SIGNS = str.maketrans("♣♦♠♥", "cdsh")
@@ -81,6 +81,20 @@ def _must_follow(sight: Sight, card: Card) -> str:
     if misleading or left == trick[0][1] or order.playable(sight.hand, trick) == (left,):
         return f"You must follow {led}: the {bower}."
     return f"You must follow {led}, since you can."
+
+
+def standing(card: Card, trump: Suit | None) -> str:
+    """What the card is good for, with these trumps or before any are made."""
+    if trump is None and card[0] == "J":
+        own, other = SUITS[card[1]], SUITS[SAME_COLOUR[card[1]]]
+        return f"The {spoken(card)} is the best card if {own} are trumps, and second best if {other} are."
+    if trump is None or (card[1] != trump and card != left_bower(trump)):
+        return f"The {spoken(card)}. Outside trumps the order is Ace, King, Queen, Jack, 10, 9."
+    if card == right_bower(trump):
+        return "The right bower: the highest trump."
+    if card == left_bower(trump):
+        return f"The left bower: the second highest trump. It counts as one of the {SUITS[trump]}."
+    return f"The {spoken(card)}, a trump: it beats any card of another suit, but not the two bowers."
 
 
 @cache

@@ -160,9 +160,22 @@ class Parlour(CardTable):
         layers = range(min(4, ceil(len(self.table.deck) / 4)) + (self.table.stage == "ready"))
         parts: list[Drawn] = [replace(BACK, x=-2 * n, y=-2.5 * n) for n in layers] or [_outline()]
         name = "The deck: touch it to let this card pass"
+        # A tip would cover the cards in the middle of a race.
+        about = (
+            "The cards to come. Touch it to let a card pass early." if self.table.stage == "ready" else None
+        )
         scale = self.card_w * self.deck.scale / 100
         return Group(
-            parts, *self.deck[:2], 100, 140, scale=scale, key="deck", name=name, choice="wait", mark="none"
+            parts,
+            *self.deck[:2],
+            100,
+            140,
+            scale=scale,
+            key="deck",
+            name=name,
+            about=about,
+            choice="wait",
+            mark="none",
         )
 
     def places_marked(self) -> Group:
@@ -255,13 +268,18 @@ class Parlour(CardTable):
             pose = self.poses[place]
             if picture is not None and place in table.up:
                 name = f"Card {place + 1}, the {PICTURES[picture]}"
+                look["about"] = f"Find the other {PICTURES[picture]} to save the pair."
                 things.append(face_up(picture, pose, self.card_w, name=name, effect="flip", **look))
             elif fuse:
                 name = f"Card {place + 1}, with {counted(fuse, 'try', 'tries')} left"
+                look["about"] = (
+                    f"It explodes after {counted(fuse, 'more try', 'more tries')}, unless it is paired."
+                )
                 things.append(
                     card([BACK, *_fuse(fuse, self.options.tries)], pose, self.card_w, name=name, **look)
                 )
             elif fuse == 0:
+                look["about"] = "Turning it over for the first time lights its fuse."
                 things.append(card([BACK], pose, self.card_w, name=f"Card {place + 1}, not yet seen", **look))
         return things
 

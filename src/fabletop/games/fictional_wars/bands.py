@@ -8,12 +8,12 @@ from typing import Any
 from fabletop.core import counted, listed, who
 from fabletop.games.fictional_wars import faces
 from fabletop.games.fictional_wars.cards import Cards
-from fabletop.games.fictional_wars.faces import ALARM, GENRE_COLOURS, GOLD, INK, PAPER, tone
+from fabletop.games.fictional_wars.faces import ALARM, GENRE_COLOURS, GOLD, PAPER, tone
 from fabletop.games.fictional_wars.facts import Figure, Side, War, costs, points, starving, strength, unfit
 from fabletop.games.fictional_wars.sustaining import shares
 from fabletop.games.fictional_wars.vocabulary import STATISTICS
 from fabletop.kit.card_table import card, fan, halo, shade, slip
-from fabletop.scene import Drawn, Group, Label, Pose, Shape, Sprite, Zone, box, disc
+from fabletop.scene import Drawn, Group, Label, Pose, Shape, Sprite, Zone, box
 
 LOOK = "look "
 """A draft that holds a card up to be read."""
@@ -53,7 +53,7 @@ class Band:
         self.side = side = self.war.sides[self.seat]
         self.margin = 58 if self.tall else 150
         self.x, span = (self.width + self.margin) / 2 - 2, self.width - self.margin - 16
-        self.book = min(40 if self.tall else 50, self.h * 0.27)
+        self.book = min(46 if self.tall else 56, self.h * 0.27)
         gap = self.h * 0.1
         self.card = min((self.h - self.book - gap - 8) / 1.4, max(span / max(1, len(side.cast)) - 2, 44))
         inward = -1 if self.near else 1
@@ -79,10 +79,26 @@ class Band:
         )
         return [
             mat,
+            *self._furniture(),
             self._plate(),
             *self._threads(),
             Zone(f"{who(self.seat)}'s Sources", list(self._sources())),
             Zone(f"{who(self.seat)}'s Characters", list(self._characters())),
+        ]
+
+    def _furniture(self) -> list[Drawn]:
+        """A plank for the books, and a word where a row is empty."""
+        span, size = self.width - self.margin - 12, 13 if self.tall else 19
+        things: list[Drawn] = [
+            box(self.x, self.book_y, span, self.book + 4, 4, fill="#2e1a0e", stroke="#6b4523"),
+            box(self.x, self.book_y + self.book / 2, span, 5, 2, fill="#8a5a2c"),
+        ]
+        rows = (
+            (self.side.shelf, self.book_y, "No Sources yet"),
+            (self.side.cast, self.card_y, "No Characters"),
+        )
+        return things + [
+            Label(words, self.x, y, size, "#a8957f", italic=True) for row, y, words in rows if not row
         ]
 
     def _plate(self) -> Group:
@@ -105,6 +121,7 @@ class Band:
             self.margin - 8,
             size * 1.6,
             name=name,
+            about="A player with no life left is out.",
             key=f"life {self.seat}",
             effect="pop",
         )
@@ -122,45 +139,11 @@ class Band:
                 yield Shape(curve, stroke=colour, weight=(0.6 + count) * (1 if self.tall else 1.5))
 
     def _sources(self) -> Iterator[Drawn]:
-        """Books on their sides. A point is lit while it is free."""
         w, h = self.broad, self.book
         for figure, pose, sustained in zip(self.side.shelf, self.shelf, self.given, strict=True):
             source = self.cards.sources[figure.card]
-            stripe, titled = w / len(source.genres), w >= 70 and h >= 34
-            parts: list[Drawn] = [
-                box(stripe * (at + 0.5) - w / 2, 0, stripe, h, fill=tone(GENRE_COLOURS[genre]).edge)
-                for at, genre in enumerate(source.genres)
-            ]
-            parts += [
-                box(
-                    0,
-                    0,
-                    w,
-                    h,
-                    2,
-                    fill="url(#sheen)",
-                    stroke=GOLD if figure.tag == self.war.latest else INK,
-                    weight=2,
-                ),
-                box(0, 0, w - 8, h - 5, stroke=GOLD + "88"),
-            ]
-            step = min(h * 0.45, 15, (w - 4) / source.points)
-            for point in range(source.points):
-                fill = INK if point < len(sustained) else "#ffe9a3"
-                parts.append(
-                    disc(
-                        step * (point - (source.points - 1) / 2),
-                        h * 0.21 * titled,
-                        step * 0.37,
-                        fill=fill,
-                        stroke=PAPER,
-                    )
-                )
-            if titled:
-                size, title = 11 if self.tall else 14, source.name.removeprefix("The ")
-                room = int((w - 8) / size / 0.48)
-                title = title if len(title) <= room else title[: room - 1].rstrip() + "…"
-                parts.append(Label(title, 0, -h * 0.19, size, "#fff", w=w - 10))
+            lit = figure.tag == self.war.latest
+            parts = faces.volume(source, w, h, 11.5 if self.tall else 15, len(sustained), lit)
             names = listed(self.cards.all[self.side.cast[at].card].name for at in dict.fromkeys(sustained))
             name = f"{source.name}, sustaining {names or 'nobody'}"
             yield Group(parts, pose.x, pose.y, w, h, name=name, about=source.text, **self._touch(figure))

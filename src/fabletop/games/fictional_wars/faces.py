@@ -100,6 +100,37 @@ def small(card: Card, width: float, values: Mapping[str, int] | None = None) -> 
     return [*parts, *seal(card, -35, -55, 13 if width >= NAMED_FROM else 18)]
 
 
+def volume(source: Source, w: float, h: float, size: float, busy: int, lit: bool) -> list[Drawn]:
+    """A Source on the table: a bound book, with a bead for each point that is dark while it is `busy`."""
+    spine, stripe = min(9, w * 0.16), (w - 3) / len(source.genres)
+    x, room = spine / 2 - 1.5, w - spine - 7
+    parts: list[Drawn] = [box(1, 1.5, w - 2, h - 1, 2, fill=PAPER, stroke=INK)]
+    parts += [
+        box(stripe * (at + 0.5) - w / 2, -1, stripe, h - 2, fill=tone(GENRE_COLOURS[genre]).edge)
+        for at, genre in enumerate(source.genres)
+    ]
+    parts += [
+        box((spine - w) / 2, -1, spine, h - 2, fill="#00000055"),
+        *(box((spine - w) / 2, h * at - 1, spine, 1.5, fill=GOLD) for at in (-0.32, -0.24, 0.24, 0.32)),
+        box(-1.5, -1, w - 3, h - 2, 2, fill="url(#sheen)", stroke=GOLD if lit else INK, weight=1 + lit),
+    ]
+    emblem, title = source.look[0], source.name.removeprefix("The ")
+    titled, side = room >= 58 and h >= 34, min(h * 0.52, room)
+    if (pictured := not titled or room >= 110) and h >= 26:
+        at = x + (side - room) / 2 * titled
+        parts.append(Sprite(f"part-{emblem.part}", at, -h * 0.17, side, side, tone(COLOURS[emblem.colour])))
+    if titled:
+        space = room - side * pictured
+        lines = wrap(title, int(space / size / 0.45), max_lines=2, placeholder="…", break_long_words=False)
+        small_print = size * (0.84 if len(lines) > 1 else 1)
+        parts.append(Label("\n".join(lines), x + (room - space) / 2, -h * 0.17, small_print, "#fff", w=space))
+    step = min(h * 0.27, (room + 3) / source.points)
+    for point in range(source.points):
+        at, fill = x + step * (point - (source.points - 1) / 2), INK if point < busy else "#ffe9a3"
+        parts.append(disc(at, h * 0.28 * (h >= 26), step * 0.38, fill=fill, stroke=PAPER))
+    return parts
+
+
 def large(card: Card, values: Mapping[str, int] | None = None) -> list[Drawn]:
     w, h = LARGE
     top = -h / 2

@@ -188,6 +188,22 @@ def helpless(cards: Cards, attacker: Figure, figure: Figure) -> str | None:
     return None
 
 
+def idle(cards: Cards, war: War, seat: int | None, touched: str) -> str | None:
+    """Why one of the seat's cards, "hand puck" or "table puck", is of no use just now."""
+    zone, _, id = touched.partition(" ")
+    if seat is None or war.stage in ("discard", "choose", "over"):
+        return None
+    side, own_move = war.sides[seat], (war.stage, war.seat) == ("main", seat)
+    if zone == "hand" and id in side.hand:
+        if own_move:
+            return unplayable(cards, war, id)
+        return unsustainable(cards, side, id) if id in cards.characters else None
+    figure = next((it for it in side.cast if it.tag == id and zone == "table"), None)
+    if figure and war.bout and war.bout.foe == seat:
+        return helpless(cards, war.figure(war.bout.attacker), figure)
+    return unfit(cards, war, figure) if figure and own_move else None
+
+
 def defenders(cards: Cards, attacker: Figure, side: Side) -> list[Figure]:
     return [it for it in side.cast if not helpless(cards, attacker, it)]
 

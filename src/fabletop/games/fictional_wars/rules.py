@@ -25,6 +25,7 @@ from fabletop.games.fictional_wars.options import WarsOptions
 from fabletop.games.fictional_wars.turns import UNSUSTAINED, Turns
 from fabletop.games.fictional_wars.vocabulary import STATISTICS
 
+BOOKISH = ("Author", "Critic", "Editor", "Reader")
 FIRST_THINGS = {
     "decks": "First choose a deck",
     "defend": "Name a defender",
@@ -41,6 +42,10 @@ class FictionalWars(Game[WarsOptions, War, War]):
     @cached_property
     def cards(self) -> Cards:
         return read_cards(self.options.cards)
+
+    @property
+    def seat_names(self) -> tuple[str, ...]:
+        return BOOKISH[: self.players]
 
     def setup(self, turn: Turn) -> War:
         turns = Turns(self.cards, self.options, War((Side(self.options.life),) * self.players), turn)

@@ -4,25 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from typing import cast
 
-from fabletop.core import View, counted, listed, who
+from fabletop.core import Outcome, View, counted, listed, who
 from fabletop.games.fictional_wars import builder, faces
 from fabletop.games.fictional_wars.bands import LOOK, Band, ties, values
 from fabletop.games.fictional_wars.cards import Cards
 from fabletop.games.fictional_wars.faces import ALARM, GOLD, tone
-from fabletop.games.fictional_wars.facts import (
-    Bout,
-    War,
-    bonus,
-    deed_of,
-    defenders,
-    helpless,
-    lack,
-    odds,
-    strength,
-    unfit,
-    unplayable,
-    unsustainable,
-)
+from fabletop.games.fictional_wars.facts import Bout, War, deed_of, defenders, idle, lack, strength
+from fabletop.games.fictional_wars.forecast import chance, spelt_out
 from fabletop.games.fictional_wars.rules import FictionalWars
 from fabletop.games.fictional_wars.vocabulary import LEXICON, STATISTICS
 from fabletop.kit.card_table import CardTable, card, fan, halo, shade, slip
@@ -45,6 +33,7 @@ from fabletop.scene import (
     paragraph,
 )
 
+DICE = "The higher total wins the bout, and a tie goes to the attacker."
 CONFIRMATIONS = {
     "play": "Play it",
     "defend": "Defend",
@@ -62,7 +51,9 @@ def draw(view: View[War], desk: Desk) -> Scene:
             builder.draw(cards, table, desk.draft) if view.moves else builder.ready_decks(cards, table, None)
         )
     elements: list[Element] = [*builder.backdrop(table), *_bands(cards, war, table)]
-    if view.seat is not None:
+    if view.outcome:
+        elements.append(_last_page(view.outcome, table))
+    elif view.seat is not None:
         elements.append(_hand(cards, war, view.seat, table))
     offered = open_choices(view)
     elements = [_lit(it, offered) for it in elements]
@@ -110,6 +101,19 @@ def _bands(cards: Cards, war: War, table: CardTable) -> list[Element]:
     return elements
 
 
+def _last_page(outcome: Outcome, table: CardTable) -> Group:
+    """It lies where the hand was."""
+    winners = listed(map(who, outcome.winners))
+    parts: list[Drawn] = [
+        Sprite("last-page", 0, 0, 340, 100),
+        Label("The End", -78, -4, 30, faces.INK, italic=True),
+        Label(winners or "Nobody", 78, -14, 19, faces.INK, w=130, bold=True),
+        Label("had the last word", 78, 9, 14, "#6a5540", italic=True),
+    ]
+    y = table.height - table.size(58, 86)
+    return Group(parts, table.x, y, scale=table.size(1.04, 1.55), key="the end", effect="pop")
+
+
 def _hand(cards: Cards, war: War, seat: int, table: CardTable) -> Zone:
     side, width = war.sides[seat], table.size(70, 108)
     hand = sorted(side.hand, key=lambda id: id not in cards.sources)
@@ -119,7 +123,7 @@ def _hand(cards: Cards, war: War, seat: int, table: CardTable) -> Zone:
         hand, fan(len(hand), table.x, y, table.width - width - 16, width * 1.06), strict=True
     ):
         copies[id] += 1
-        shown, why = cards.all[id], _why_not(cards, war, seat, f"hand {id}")
+        shown, why = cards.all[id], idle(cards, war, seat, f"hand {id}")
         face = faces.small(shown, width) + [shade()] * bool(why)
         if id in cards.characters and (short := lack(cards, side, id)):
             face.append(slip(f"{short.need - short.have} short", -6, 12, table.size(16, 14), ALARM))
@@ -157,27 +161,6 @@ def _lit(element: Element, offered: list[str]) -> Element:
     )
 
 
-def _why_not(cards: Cards, war: War, seat: int | None, held: str) -> str | None:
-    """Why one of the viewer's cards is of no use just now."""
-    zone, _, id = held.partition(" ")
-    if seat is None or war.stage in ("discard", "choose", "over"):
-        return None
-    own_move = (war.stage, war.seat) == ("main", seat)
-    if zone == "hand":
-        side = war.sides[seat]
-        return (
-            unplayable(cards, war, id)
-            if own_move
-            else unsustainable(cards, side, id)
-            if id in cards.characters
-            else None
-        )
-    figure = next((it for it in war.sides[seat].cast if it.tag == id), None)
-    if figure and war.bout and war.bout.foe == seat:
-        return helpless(cards, war.figure(war.bout.attacker), figure)
-    return unfit(cards, war, figure) if figure and own_move else None
-
-
 def _veil(table: CardTable, name: str | None = None, draft: str | None = None) -> Drawn:
     return box(
         table.x, table.y, table.width, table.height, 14, fill="#0b070d99", name=name, draft=draft, mark="none"
@@ -191,7 +174,7 @@ def _reading(cards: Cards, view: View[War], table: CardTable, held: str, draft: 
     if not shown:
         return []
     standing = values(cards, war.sides[found[0]], found[1]) if found else None
-    why, scale = _why_not(cards, war, view.seat, held), table.size(1.04, 1.35)
+    why, scale = idle(cards, war, view.seat, held), table.size(1.04, 1.35)
     note = why or (found and ties(cards, war.sides[found[0]], found[1]))
     large = faces.reading(shown, table.x, table.y - 28 * bool(note), scale, standing)
     things = [_veil(table, "Put the card down", draft), replace(large, draft=draft)]
@@ -248,26 +231,24 @@ def _bout(game: FictionalWars, war: War, bout: Bout, table: CardTable) -> list[D
             x, key = table.x + (2 * at - 1) * 29 * zoom, f"die {at} {war.round} {war.seat} {war.made.bouts}"
             added = bout.totals[at] - bout.dice[at]
             things += [
-                die(bout.dice[at], 6, x, y, 46 * zoom, key=key, effect="tumble"),
+                die(bout.dice[at], 6, x, y, 46 * zoom, key=key, effect="tumble", about=DICE),
                 Label(f"{added:+}" * bool(added), x, y + 42 * zoom, 20 * zoom, GOLD, bold=True),
             ]
     if not bout.dice:
         things.append(Sprite("part-sword", table.x, y, 84 * zoom, 84 * zoom, tone(GOLD), angle=45))
     for at, statistic in enumerate(STATISTICS):
-        added_statistic = statistic if game.options.bout == "statistics" else None
-        lead = bonus(cards, ours, attacker, True, added_statistic)
-        chance = odds(lead - bonus(cards, theirs, defender, False, added_statistic)) if defender else 1
+        odds = chance(game, war, bout, statistic)
         value, rule = (
             strength(cards, ours, attacker, statistic),
             cards.characters[attacker.card].scores[statistic].rule,
         )
-        rule = _spelt_out(rule, value, defender and cards.all[defender.card].name)
+        rule = spelt_out(rule, value, defender and cards.all[defender.card].name)
         parts = [
             box(0, 0, 354, 52, 8, fill=faces.PAPER),
             *faces.score_row(statistic, value, rule, -20, 0, 306),
-            Label(f"{chance:.0%}", 155, 0, 14, "#6a5540", bold=True),
+            Label(f"{odds:.0%}", 155, 0, 14, "#6a5540", bold=True),
         ]
-        name = f"{statistic.title()} {value}: {rule or 'Nothing.'} {chance:.0%} to win"
+        name = f"{statistic.title()} {value}: {rule or 'Nothing.'} {odds:.0%} to win"
         faded = bout.statistic not in (None, statistic)
         things.append(
             Group(
@@ -284,19 +265,6 @@ def _bout(game: FictionalWars, war: War, bout: Bout, table: CardTable) -> list[D
             )
         )
     return things
-
-
-def _spelt_out(rule: str, value: int, defender: str | None) -> str:
-    """A rule with its keywords as they would work out in this bout."""
-    meanings = {
-        "Attack": f"destroy {defender}" if defender else f"{value} damage",
-        "Wound": f"{value} damage",
-        "Mend": f"recover {value} life",
-        "Escape": "back to hand",
-    }
-    for keyword, meaning in meanings.items():
-        rule = rule.replace(f"{keyword}.", f"{keyword}: {meaning}.")
-    return rule
 
 
 def _pile(cards: Cards, table: CardTable, choices: list[str]) -> list[Drawn]:

@@ -6,15 +6,12 @@ from fabletop.core import View, counted, who
 from fabletop.games.knights_oaths.cards import Cards
 from fabletop.games.knights_oaths.facts import CENTRE, CHALLENGE, ITEM, LOOP, PLAIN, TRAP, Quest
 from fabletop.games.knights_oaths.panels import MIDDLE
-from fabletop.scene import Drawn, Group, Point, Sprite, Tone, Zone, box
+from fabletop.games.knights_oaths.pictures import TONES, crest, portrait
+from fabletop.scene import Drawn, Group, Point, Sprite, Zone, box
 
-SIZE, STEP = 700, 76
-TONES = (
-    Tone("#c9312a", "#4a0d0a", "#f6e7c1"),
-    Tone("#2f62c4", "#0e2350", "#f6e7c1"),
-    Tone("#2f8f46", "#0d3618", "#f3cf5e"),
-    Tone("#34303c", "#0b0a0e", "#f3cf5e"),
-)
+SIZE, STEP, WIDE = 700, 76, 1130
+FURTHEST = 12
+"""The squares ahead of a knight that may be tried, and say why they are out of reach."""
 _LOOKS = {
     PLAIN: ("#e6d3a3", "hoofprints", "Nothing happens here."),
     ITEM: ("#efc75a", "chest", "Land here to find an item."),
@@ -30,19 +27,14 @@ def place(square: int) -> Point:
     return MIDDLE + across * STEP, MIDDLE + down * STEP
 
 
-def crest(seat: int) -> str:
-    return f"knight-{seat + 1}"
-
-
 def draw(cards: Cards, view: View[Quest]) -> list[Drawn | Zone]:
     quest, standing = view.sight, dict(view.sight.standing)
-    goes = {
-        (quest.knight.square + int(move[3:])) % len(LOOP): move for move in view.moves if move[:3] == "go "
-    }
+    ahead = range(1, FURTHEST + 1) if quest.stage == "halt" and view.moves else ()
+    goes = {(quest.knight.square + far) % len(LOOP): f"go {far}" for far in ahead}
     squares = []
     for square in range(len(LOOP)):
         card = cards.challenges[standing[square]] if square in standing else None
-        waiting = card and (card.traits[0], f"A set challenge: {card.name}. {card.flavour}")
+        waiting = card and (portrait(card), f"A set challenge: {card.name}. {card.flavour}")
         squares.append(_square(square, square in quest.vanished, waiting, goes.get(square)))
     return [Sprite("realm", MIDDLE, MIDDLE, SIZE, SIZE), *squares, Zone("Knights", _knights(quest))]
 
@@ -55,11 +47,12 @@ def _square(square: int, vanished: bool, waiting: tuple[str, str] | None, choice
     elif vanished:
         fill, art, about = "#d8dcae", "laurel", "This challenge was resolved, and is gone."
     elif waiting:
-        fill, (art, about) = "#6d1712", waiting
+        fill, (art, about) = "#f0b79a", waiting
+    side = 66 if waiting else 58
     parts: list[Drawn] = [
         box(0, 0, STEP - 5, STEP - 5, 9, fill=fill, stroke="#3a2812", weight=2),
         box(0, 0, STEP - 5, STEP - 5, 9, fill="url(#sheen)"),
-        Sprite(art, 0, 0, 58, 58, angle=90 * (square // 8) if art == "hoofprints" else 0),
+        Sprite(art, 0, 0, side, side, angle=90 * (square // 8) if art == "hoofprints" else 0),
     ]
     name = f"Square {square}. {about}"
     return Group(parts, *place(square), STEP, STEP, name=name, about=about, choice=choice, mark="glow")
@@ -76,6 +69,11 @@ def _knights(quest: Quest) -> list[Drawn]:
         shield = Sprite(crest(seat), 0, 0, size, size, TONES[seat])
         lit = seat == quest.seat and quest.stage != "over"
         name = f"{who(seat)} on square {knight.square}, with {counted(knight.marks, 'mark')}"
+        lap = (
+            "may enter the centre"
+            if knight.lapped
+            else f"{counted(len(LOOP) - knight.square, 'square')} of the lap to ride"
+        )
         marks = [Sprite("wound", size / 2 - 14, 17 * n - size / 2 + 20, 24, 24) for n in range(knight.marks)]
         things.append(
             Group(
@@ -86,6 +84,7 @@ def _knights(quest: Quest) -> list[Drawn]:
                 20,
                 key=f"knight {seat}",
                 name=name,
+                about=f"{who(seat)} has {knight.honour} honour, and {lap}.",
                 effect="float" if lit else None,
             )
         )

@@ -20,6 +20,13 @@ Emblem: TypeAlias = Literal["sword", "shield", "flask", "scroll", "horseshoe", "
 
 OURS = Path(__file__).with_name("cards.toml").read_text(encoding="utf-8")
 CHALLENGE_SQUARES = LOOP.count(CHALLENGE)
+TIMINGS = {
+    "trap": "when a trap is sprung",
+    "challenge": "once in a challenge of your own, before you choose a way",
+    "defence": "against a trap or an item aimed at you",
+    "offence": "once in your turn, before you ride",
+    "supplement": "just before the dice of any challenge",
+}
 
 
 def lexicon(foe: str = "the next knight") -> Lexicon:
@@ -80,6 +87,10 @@ class Item(Card):
     picture: Emblem = "purse"
     onlooker: bool = False
     """Its Trap tag answers another knight's trap, and not its holder's."""
+
+    @property
+    def timing(self) -> str:
+        return listed((TIMINGS[tag] for tag in self.tags), "or")
 
     @property
     def rule(self) -> str:

@@ -6,6 +6,7 @@ from fabletop.core import counted, who
 from fabletop.games.knights_oaths.cards import Card, Cards, Final, Item, Oath, signed
 from fabletop.games.knights_oaths.facts import Encounter, Feat, Quest, Threat
 from fabletop.games.knights_oaths.honour import SUCCESSES, deeds_of, met, pool, stakes
+from fabletop.games.knights_oaths.pictures import portrait, seal
 from fabletop.games.knights_oaths.vocabulary import WAYS, Way
 from fabletop.kit.dice import BONE, die
 from fabletop.scene import Drawn, Group, Label, Sprite, Tone, box, paragraph
@@ -17,6 +18,14 @@ MIDDLE, SIDE = 350, 528
 LEFT, TOP = MIDDLE - SIDE / 2, MIDDLE - SIDE / 2
 HIT = Tone("#f3cf5e", "#9a7420", "#3a2606")
 TINTS = {"face": "#dce6f2", "flee": "#e3ecd0", "fell": "#f3d9cd"}
+BARS = {"face": "#4f7fc0", "flee": "#6f9a3c", "fell": "#c0533a"}
+MEANINGS = {
+    "face": "Make peace. If you succeed, the challenge is gone.",
+    "flee": "Slip past. The challenge stays here, set for whoever comes next.",
+    "fell": "Fight. If you succeed, the challenge is gone.",
+}
+DEFEAT = "Face it, Flee or Fell it. If the dice fail, you take a mark or give up an item."
+PORTRAIT, ROW = 158, 114
 
 
 def titled(card: Card) -> str:
@@ -33,9 +42,9 @@ def oaths_at_stake(cards: Cards, quest: Quest, seat: int, feats: list[Feat]) -> 
 def encounter_panel(cards: Cards, quest: Quest, encounter: Encounter) -> list[Drawn]:
     card = cards.challenges[encounter.card]
     kind = "Final Challenge" if isinstance(card, Final) else "Challenge"
-    things = _heading(card, card.traits[0], f"{kind} · {', '.join(card.traits)}", "#7a1f1a")
+    things = _heading(card, portrait(card), f"{kind} · {', '.join(card.traits)}", "#7a1f1a")
     return things + [
-        _way(cards, quest, encounter, way, TOP + 207 + 126 * row) for row, way in enumerate(WAYS)
+        _way(cards, quest, encounter, way, TOP + 233 + ROW * row) for row, way in enumerate(WAYS)
     ]
 
 
@@ -58,36 +67,42 @@ def _way(cards: Cards, quest: Quest, encounter: Encounter, way: Way, y: float) -
     ]
     lines = [line for line in (*lines, (card.reward(way), FADED)) if line[0]]
     odds = f"{counted(dice.dice, 'die', 'dice')}, need {dice.need}"
-    chosen, head = encounter.way == way, -36 if lines else 0
+    chosen, head, h = encounter.way == way, -12 * len(lines) + (1 if len(lines) > 2 else -3), ROW - 4
+    edge, bar = INK if chosen else "#00000030", (w - 20) * dice.chance
     parts: list[Drawn] = [
-        box(
-            0,
-            0,
-            w,
-            120,
-            10,
-            fill=TINTS[way],
-            stroke=INK if chosen else "#00000030",
-            weight=4 if chosen else 2,
-        ),
-        Label(way.capitalize(), 14 - w / 2, head, 32, INK, align="start", bold=True),
+        box(0, 0, w, h, 10, fill=TINTS[way], stroke=edge, weight=4 if chosen else 2),
+        box(10 + (bar - w) / 2, h / 2 - 4, bar, 5, fill=BARS[way]),
+        Sprite(f"way-{way}", 32 - w / 2, head, 40, 40),
+        Label(way.capitalize(), 58 - w / 2, head, 30, INK, align="start", bold=True),
     ]
     if chosen and encounter.rolled:
         parts += [
-            die(face, 6, 124 - w / 2 + 50 * n, head, 45, HIT if face >= dice.least else BONE, effect="tumble")
+            die(face, 6, 158 - w / 2 + 45 * n, head, 40, HIT if face >= dice.least else BONE, effect="tumble")
             for n, face in enumerate(encounter.rolled)
         ]
         parts.append(Label(f"need {dice.need}", w / 2 - 14, head, 24, INK, align="end", bold=True))
     else:
-        parts.append(Label(odds, 104 - w / 2, head, 24, INK, align="start"))
-        parts.append(Label(f"{dice.chance:.0%}", w / 2 - 14, head, 32, INK, align="end", bold=True))
+        parts.append(Label(odds, 144 - w / 2, head, 24, INK, align="start"))
+        parts.append(Label(f"{dice.chance:.0%}", w / 2 - 14, head, 30, INK, align="end", bold=True))
     parts += [
-        Label(text, 14 - w / 2, head + 32 + 24 * row, SMALL, ink, w - 28, align="start", bold=ink != FADED)
+        Label(
+            text,
+            14 - w / 2,
+            head + (28 + 22 * row if len(lines) > 2 else 33 + 24 * row),
+            SMALL,
+            ink,
+            w - 28,
+            align="start",
+            bold=ink != FADED,
+        )
         for row, (text, ink) in enumerate(lines)
     ]
     words = " ".join([f"{way.capitalize()}: {odds}, {dice.chance:.0%}.", *(text for text, _ in lines)])
     faded = 0.4 if encounter.way and not chosen else 1
-    return Group(parts, MIDDLE, y, w, 120, key=way, name=words, choice=way, mark="glow", opacity=faded)
+    about = f"{MEANINGS[way]} Each die succeeds on {dice.least} or more."
+    return Group(
+        parts, MIDDLE, y, w, h, key=way, name=words, about=about, choice=way, mark="glow", opacity=faded
+    )
 
 
 def threat_panel(cards: Cards, quest: Quest, threat: Threat) -> list[Drawn]:
@@ -96,40 +111,41 @@ def threat_panel(cards: Cards, quest: Quest, threat: Threat) -> list[Drawn]:
         heading = _heading(
             item, item.picture, f"{who(threat.attacker)} against {who(threat.victim)}", "#4b2a6b"
         )
-        return [*heading, paragraph(item.rule, MIDDLE, MIDDLE + 60, SIDE - 60, 32, fill=INK, name=item.rule)]
+        return [*heading, paragraph(item.rule, MIDDLE, MIDDLE + 80, SIDE - 60, 32, fill=INK, name=item.rule)]
     trap = cards.traps[threat.card]
     things = _heading(trap, "trap", f"A trap for {who(threat.victim)}", "#3d3d46")
     if not trap.answers:
-        return [*things, paragraph(trap.rule, MIDDLE, MIDDLE + 60, SIDE - 60, 32, fill=INK, name=trap.rule)]
+        return [*things, paragraph(trap.rule, MIDDLE, MIDDLE + 80, SIDE - 60, 32, fill=INK, name=trap.rule)]
     for row, answer in enumerate(trap.answers):
         sworn = oaths_at_stake(cards, quest, threat.victim, [Feat(answer.manner)])
         oaths, w = " · ".join(text for text, _ in sworn), SIDE - 24
         parts: list[Drawn] = [
-            box(0, 0, w, 180, 10, fill=TINTS[WAYS[2 * row]], stroke="#00000030", weight=2),
-            Label(f"{answer.says} ({answer.manner})", 0, -58, 28, INK, w - 28, bold=True),
+            box(0, 0, w, 166, 10, fill=TINTS[WAYS[2 * row]], stroke="#00000030", weight=2),
+            Label(f"{answer.says} ({answer.manner})", 0, -54, 28, INK, w - 28, bold=True),
             paragraph(answer.rule, 0, 0, w - 28, 23, fill=INK),
-            Label(oaths, 0, 62, 22, GOOD if sum(it for _, it in sworn) > 0 else BAD, w - 28, bold=True),
+            Label(oaths, 0, 58, 22, GOOD if sum(it for _, it in sworn) > 0 else BAD, w - 28, bold=True),
         ]
         name, choice = f"{answer.says}. {answer.rule} {oaths}", f"answer {answer.manner}"
         things.append(
-            Group(parts, MIDDLE, TOP + 238 + 188 * row, w, 180, name=name, choice=choice, mark="glow")
+            Group(parts, MIDDLE, TOP + 261 + 172 * row, w, 166, name=name, choice=choice, mark="glow")
         )
     return things
 
 
 def _heading(card: Card, art: str, kind: str, colour: str) -> list[Drawn]:
-    x, w = LEFT + 128, SIDE - 142
+    x, w, at = LEFT + PORTRAIT + 24, SIDE - PORTRAIT - 38, (LEFT + 12 + PORTRAIT / 2, TOP + 12 + PORTRAIT / 2)
     parts: list[Drawn] = [
         box(MIDDLE, MIDDLE, SIDE, SIDE, 14, fill=VELLUM, stroke=colour, weight=5),
-        box(LEFT + 66, TOP + 74, 108, 124, 10, fill=colour),
-        Sprite(art, LEFT + 66, TOP + 74, 104, 104),
-        Label(kind, x, TOP + 22, SMALL, colour, w, align="start"),
-        Label(titled(card), x, TOP + 50, 29, INK, w, align="start", bold=True),
-        paragraph(card.flavour, x, TOP + 103, w + 30, SMALL, fill=FADED, align="start", italic=True),
+        box(*at, PORTRAIT, PORTRAIT, 8, fill="url(#dawn)"),
+        Sprite(art, at[0], at[1] + 3, PORTRAIT - 6, PORTRAIT - 6),
+        box(*at, PORTRAIT, PORTRAIT, 8, stroke=colour, weight=4),
+        Label(kind, x, TOP + 24, SMALL, colour, w, align="start"),
+        Label(titled(card), x, TOP + 54, 29, INK, w, align="start", bold=True),
+        paragraph(card.flavour, x, TOP + 120, w + 30, SMALL, fill=FADED, align="start", italic=True),
     ]
     parts[-1].w = w
     frame = Group([Group(parts, -MIDDLE, -MIDDLE)], MIDDLE, MIDDLE, SIDE, SIDE, effect="flip", key="card")
-    frame.name = f"{kind}: {card.name}. {card.flavour}"
+    frame.name, frame.about = f"{kind}: {card.name}. {card.flavour}", getattr(card, "rule", DEFEAT)
     return [frame]
 
 
@@ -145,28 +161,43 @@ def item_strip(item: Item, x: float, y: float, w: float, h: float, size: float, 
         paragraph(item.rule, left, size * 0.72, room, size, fill=INK, align="start"),
     ]
     name = f"{item.name} ({tags}): {item.rule}"
-    return Group(parts, x, y, w, h, key=item.id, name=name, about=item.flavour, choice=item.id, **look)
+    return Group(
+        parts,
+        x,
+        y,
+        w,
+        h,
+        key=item.id,
+        name=name,
+        about=f"{item.name} is used {item.timing}. {item.flavour}".strip(),
+        choice=item.id,
+        **look,
+    )
 
 
 def oath_strip(
     oath: Oath, x: float, y: float, w: float, h: float, size: float, note: str, **look: Any
 ) -> Group:
-    left, ink = 20 - w / 2, GOOD if oath.worth > 0 else BAD
+    """It wears a seal where there is room for one, and otherwise a stripe."""
+    sealed, ink = w > 20 * size, GOOD if oath.worth > 0 else BAD
+    left, top = (h * 0.9 + 4 if sealed else 20) - w / 2, size * 0.85 - h / 2
+    room = w / 2 - left - 8
+    rule = paragraph(oath.rule, left, size * 0.6, room + 16, size, fill=ink, align="start")
+    rule.w = room
     parts: list[Drawn] = [
         box(0, 0, w, h, 8, fill=VELLUM, stroke="#b08a3c", weight=1.5),
-        box(8 - w / 2, 0, 8, h - 8, 4, fill=ink),
-        Label(
-            oath.name,
-            left,
-            size * 0.85 - h / 2,
-            size * 1.05,
-            INK,
-            (w - 30) * (0.72 if note else 1),
-            align="start",
-            bold=True,
+        box(0, 0, w, h, 8, fill="url(#card-age)"),
+        *(
+            seal(oath, h * 0.47 - w / 2, 1, h * 0.92)
+            if sealed
+            else [box(8 - w / 2, 0, 8, h - 8, 4, fill=ink)]
         ),
-        Label(note, w / 2 - 8, size * 0.85 - h / 2, size, FADED, (w - 30) * 0.26, align="end", italic=True),
-        paragraph(oath.rule, left, size * 0.6, w - 12, size, fill=ink, align="start"),
+        Label(oath.name, left, top, size * 1.05, INK, room * (0.72 if note else 1), align="start", bold=True),
+        Label(note, w / 2 - 8, top, size, FADED, room * 0.26, align="end", italic=True),
+        rule,
     ]
-    parts[-1].w = w - 28
-    return Group(parts, x, y, w, h, name=f"{oath.name}: {oath.rule} {note}", about=oath.flavour, **look)
+    dichotomy = f"Its Dichotomy is {oath.dichotomy}, and you may swear only one of those." * bool(
+        oath.dichotomy
+    )
+    about = " ".join(filter(None, (oath.rule, dichotomy, oath.flavour)))
+    return Group(parts, x, y, w, h, name=f"{oath.name}: {oath.rule} {note}", about=about, **look)

@@ -17,13 +17,6 @@ from fabletop.games.knights_oaths.journey import Journey, usable
 from fabletop.games.knights_oaths.vocabulary import WAYS
 
 KNIGHTS = ("Sir Gules", "Dame Azure", "Sir Vert", "Dame Sable")
-TIMINGS = {
-    "trap": "when a trap is sprung",
-    "challenge": "once in a challenge of your own, before you choose a way",
-    "defence": "against a trap or an item aimed at you",
-    "offence": "once in your turn, before you ride",
-    "supplement": "just before the dice of any challenge",
-}
 
 
 class OathsOptions(Options):
@@ -113,11 +106,13 @@ class KnightsOaths(Game[OathsOptions, Quest, Quest]):
             return f"This pick must be {listed(draft.PICKS[self.options.oaths][len(knight.oaths)], 'or')}."
         if (sight.stage, verb) == ("ride", "enter"):
             return "Only a knight who has ridden a full lap may enter the centre."
+        if (sight.stage, verb) == ("halt", "go"):
+            return f"You rolled {sight.die}: ride exactly that far, or stop early at a challenge."
         if verb in ("use", "pay") and id in cards.items and id not in knight.hand:
             return "You do not hold that item."
         if verb == "use" and id in knight.hand and id not in usable(cards, sight, seat):
             item = cards.items[id]
-            return f"{item.name} is used {listed((TIMINGS[tag] for tag in item.tags), 'or')}."
+            return f"{item.name} is used {item.timing}."
         return super().refusal(sight, seat, move)
 
     def apply(self, facts: Quest, seat: int, move: Move, turn: Turn) -> Quest:

@@ -8,6 +8,7 @@ from fabletop.core import who
 from fabletop.games.nulladoon import argument
 from fabletop.games.nulladoon.argument import CLAIMS
 from fabletop.games.nulladoon.box import Box, Kind
+from fabletop.games.nulladoon.muster import USUAL_NULLA
 from fabletop.games.nulladoon.table import Combat
 from fabletop.games.nulladoon.vocabulary import LEXICON, Bruise, Spoil
 from fabletop.kit.dice import die
@@ -16,6 +17,9 @@ from fabletop.scene import Drawn, Group, Label, Sprite, Tone, box, disc
 
 TONES = (Tone("#c43a2a", "#7c1d14", "#ffd98a"), Tone("#2f66c4", "#1a3a7c", "#dcecff"))
 BANDS = {"axes": "#96331f", "shields": "#3d566e", "tracks": "#80591f", "herbs": "#35682f"}
+FAVOURS = dict(
+    zip(USUAL_NULLA, ("herbs", "silverwork", "arrow-points", "bearskin", "empty-bowl"), strict=True)
+)
 GOLD, PALE, INK, GOOD, BAD = "#f0c15e", "#d8cfb8", "#33240f", "#1c6130", "#a3241c"
 HALE, HURT = Tone("#fbf3dc", INK, INK), Tone("#ffb03a", INK, INK)
 TILE_W, TILE_H = 122, 88
@@ -52,11 +56,17 @@ def note(title: str, text: str) -> list[Drawn]:
     return [slate(TILE_W, TILE_H), heading, *prose([(text, PALE)], -20, TILE_W - 8)]
 
 
-def _paper(band: str, title: str, emblem: str) -> list[Drawn]:
+def _sheet() -> list[Drawn]:
     return [
         box(1, 2, TILE_W, TILE_H, 8, fill="#00000066"),
         box(0, 0, TILE_W, TILE_H, 8, fill="#f8efd8", stroke="#5d4828"),
         box(0, 0, TILE_W, TILE_H, 8, fill="url(#card-age)"),
+    ]
+
+
+def _paper(band: str, title: str, emblem: str) -> list[Drawn]:
+    return [
+        *_sheet(),
         Sprite(emblem, 0, 13, 56, 56, opacity=0.09),
         box(0, -30, TILE_W - 5, 23, 6, fill=band),
         Sprite(emblem, 46, -30, 20, 20),
@@ -98,11 +108,24 @@ def claim_face(claim: str, ours: int, theirs: int, answer: int) -> list[Drawn]:
 
 
 def promise(nulla: str) -> list[Drawn]:
-    """A favour that may be staked."""
+    """One of the usual favours that may be staked."""
     return [
-        *_paper("#6b4020", "Nulla", "speech"),
-        *prose([(nulla.capitalize(), INK)], -6, TILE_W - 10, 16, italic=True),
+        *_sheet(),
+        box(0, 0, TILE_W - 8, TILE_H - 8, 5, stroke="#b98b45"),
+        Sprite(FAVOURS[nulla], 0, -11, 50, 50),
+        Label(nulla.capitalize(), 0, 27, 14, INK, w=TILE_W - 14, italic=True),
     ]
+
+
+def debaters(y: float, size: float, winner: int | None = None) -> list[Drawn]:
+    """Two norren, and a word between them. One who has lost fades."""
+    parts: list[Drawn] = [Sprite("speech", 0, y - size * 0.2, size * 0.45, size * 0.45)]
+    for seat, tone in enumerate(TONES):
+        norren = [Sprite(art, 0, 0, size, size, tone) for art in (f"stand-{seat}", "norren")]
+        parts.append(
+            Group(norren, size * 0.8 * (2 * seat - 1), y, opacity=1 if winner in (None, seat) else 0.35)
+        )
+    return parts
 
 
 def recruit(kind: Kind, seat: int, w: float) -> list[Drawn]:

@@ -1,8 +1,10 @@
 """The board of painted tiles, the armies on it, and what is said over it."""
 
+from math import atan2, degrees
+
 from fabletop.core import View, counted, who
 from fabletop.games.nulladoon import battle, muster, pictures, words
-from fabletop.games.nulladoon.land import DISTANCE, GRASS, GRID, NAMES, TILES
+from fabletop.games.nulladoon.land import BESIDE, DISTANCE, GRASS, GRID, ICE, NAMES, TILES, WATER
 from fabletop.games.nulladoon.pictures import GOLD, TILE_H, TILE_W, TONES
 from fabletop.games.nulladoon.table import SEATS, Sight, Unit
 from fabletop.games.nulladoon.tray import Tray
@@ -63,7 +65,7 @@ class Field(Tray):
         return scene
 
     def land(self) -> list[Drawn]:
-        squares, cell = self.squares, self.squares.cell
+        squares = self.squares
         frame = (195, 222, 388, 376, 8) if self.tall else (374, 378, 744, 744, 14)
         things: list[Drawn] = [
             box(*frame, fill="url(#table-boards)", stroke="#a9743c", weight=1.5),
@@ -71,14 +73,19 @@ class Field(Tray):
             Sprite("field", squares.x, squares.y, squares.width, squares.height),
             *squares.coordinates(11 if self.tall else 17, "#f0dcae", 8 if self.tall else 18),
         ]
-        for square, tile in enumerate(self.table.land):
-            if tile != GRASS:
-                things.append(
-                    Sprite(
-                        TILES[tile], *squares.centre(square), cell, cell, key=f"tile {square}", effect="pop"
-                    )
+        return things + [self.tile(square) for square, tile in enumerate(self.table.land) if tile != GRASS]
+
+    def tile(self, square: int) -> Group:
+        """Water and ice have a shore wherever they meet dry land."""
+        land, cell, (x, y) = self.table.land, self.squares.cell, self.squares.centre(square)
+        parts = [Sprite(TILES[land[square]], 0, 0, cell, cell)]
+        for near in BESIDE[square]:
+            if land[square] in (WATER, ICE) and land[near] not in (WATER, ICE):
+                across, down = self.squares.centre(near)
+                parts.append(
+                    Sprite("shore", 0, 0, cell, cell, angle=round(degrees(atan2(across - x, y - down))))
                 )
-        return things
+        return Group(parts, x, y, key=f"tile {square}", effect="pop")
 
     def place(self, unit: Unit) -> int:
         return self.bound_for if unit == self.picked else unit.square
@@ -96,14 +103,17 @@ class Field(Tray):
 
     def spot(self, square: int) -> Spot:
         unit, tile = self.table.unit_on(square), self.table.land[square]
+        ground = "" if tile == GRASS else f"{TILES[tile].title()}: {words.TILE_RULES[TILES[tile]]}"
         if unit is None:
-            spot = self.squares.spot(square, None, TILES[tile], glyph=tile)
+            spot = self.squares.spot(square, None, TILES[tile], glyph=tile, about=ground or None)
             spot.mark = "glow" if self.table.stage == "withdraw" else "dot"
             return spot
         kind = self.box.kinds[unit.kind]
         name = f"{battle.called(self.box, unit)}, health {unit.health}{', spent' * unit.spent}"
         glyph = kind.word[0] if unit.seat else kind.word[0].upper()
-        spot = self.squares.spot(square, Occupant(name, glyph, words.about_kind(kind)), TILES[tile])
+        spot = self.squares.spot(
+            square, Occupant(name, glyph, f"{words.about_kind(kind)} {ground}".strip()), TILES[tile]
+        )
         spot.mark = "ring" if self.chosen else "glow"
         return spot
 

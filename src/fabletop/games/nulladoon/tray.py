@@ -15,10 +15,6 @@ from fabletop.kit.card_table import slip
 from fabletop.scene import Desk, Drawn, Element, Group, Label, Point, Sprite, Zone, box
 
 GAP = 4
-TILE_RULES = {
-    "water": "Only drakes cross it. Archers and Slingers shoot over.",
-    "elevation": "+1 attack and +1 defence for a unit on it.",
-}
 ADVICE = {
     "stake": (
         "The stakes",
@@ -94,7 +90,8 @@ class Tray:
             said = (
                 f"{who(seat)}: {counted(table.points[seat], 'point')}, {counted(arguments, 'argument')} left"
             )
-            things.append(self.put(parts, at, w, 28, name=said))
+            about = f"Points, and then arguments left. A lead of {self.options.rout} after any round wins."
+            things.append(self.put(parts, at, w, 28, name=said, about=about))
         heading = f"Round {table.round} of {self.options.rounds}" if table.round else "Making ready"
         return [
             *things,
@@ -118,6 +115,9 @@ class Tray:
             title, name = self.standing()
             lines = prose([(name, "#f3e7cf")], 40 - h / 2, w - 24, 13.5)
             parts = [slate(w, h), Label(title, 0, 22 - h / 2, 17, GOLD, w=w - 16, bold=True), *lines]
+            if (room := min(72, h - 52 - 16 * len(lines))) >= 36:
+                winners = self.view.outcome.winners if self.view.outcome else ()
+                parts += pictures.debaters(h / 2 - room / 2 - 6, room, next(iter(winners), None))
         return self.put(parts, at, w, h, name=name, key="panel")
 
     def standing(self) -> tuple[str, str]:
@@ -225,6 +225,7 @@ class Tray:
                     pictures.promise(nulla),
                     self.slot(index),
                     name=f"Stake {nulla}",
+                    about=f"If you lose, you will owe {nulla}. It makes no difference to the play.",
                     choice=f"stake {nulla}",
                     mark="lift",
                 )
@@ -243,12 +244,13 @@ class Tray:
                 parts,
                 self.slot(row * self.columns),
                 name=f"{tile.title()}, {left} left",
+                about=words.TILE_RULES[tile],
                 choice=f"lay {tile}",
             )
             pile.opacity, pile.mark = 1 if left else 0.35, "glow"
             things += [
                 pile,
-                self.put(note(tile.title(), TILE_RULES[tile]), self.slot(row * self.columns + 1)),
+                self.put(note(tile.title(), words.TILE_RULES[tile]), self.slot(row * self.columns + 1)),
             ]
         return things
 
@@ -261,7 +263,7 @@ class Tray:
             thing = self.put(pictures.recruit(kind, self.seat, w), self.slot(index, columns), w - 3)
             thing.name, thing.about = (
                 f"{kind.name}, cost {kind.cost}",
-                f"{words.about_kind(kind)} {barred or ''}".strip(),
+                words.about_kind(kind),
             )
             thing.choice, thing.opacity = f"buy {word}", 0.4 if barred else 1
             things.append(thing)

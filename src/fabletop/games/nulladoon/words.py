@@ -9,6 +9,12 @@ from fabletop.games.nulladoon.vocabulary import LEXICON
 from fabletop.kit.effects import printed
 from fabletop.kit.tricks import Card, Trick
 
+TILE_RULES = {
+    "water": "Only drakes cross it. Archers and Slingers shoot over.",
+    "elevation": "+1 attack and +1 defence for a unit on it.",
+    "ice": "Frozen by an Ice Drake. It counts as land.",
+}
+
 
 def spoken(box: Box, card: Card) -> str:
     return f"the {box.cards[card].rank} of {box.suit_of(card).name} ({box.cards[card].name})"

@@ -138,10 +138,8 @@ class Pairs(OpenGame[PairsOptions, Table]):
         )
 
     def fold(self, table: Table, seat: int, turn: Turn) -> Table:
-        """Score the lowest card in play: your own if you have it, or else the nearest to your left."""
-        card, source = lowest_card(table), seat
-        while card not in table.stacks[source]:
-            source = self.left_of(source)
+        """Score the lowest card in play."""
+        source, card = fold_takes(table, seat)
         table = table._replace(stacks=replaced(table.stacks, source, without(table.stacks[source], card)))
         return self.score(table, Play(seat, "fold", card, table.round, source), turn)
 
@@ -188,6 +186,14 @@ def cleared(table: Table, *seats: int) -> Table:
 
 def lowest_card(table: Table) -> int:
     return min(card for stack in table.stacks for card in stack)
+
+
+def fold_takes(table: Table, seat: int) -> tuple[int, int]:
+    """Whose card, and which: the folder's own if it is lowest, or else the nearest to their left."""
+    card, source = lowest_card(table), seat
+    while card not in table.stacks[source]:
+        source = (source + 1) % len(table.stacks)
+    return source, card
 
 
 def cards_left(table: Table) -> int:

@@ -4,7 +4,16 @@ from typing import cast
 
 from fabletop.core import View, counted, who
 from fabletop.games.pairs.faces import LOOKS, face
-from fabletop.games.pairs.rules import Pairs, Play, Table, cards_left, lowest_card, odds_of_pairing, spoken
+from fabletop.games.pairs.rules import (
+    Pairs,
+    Play,
+    Table,
+    cards_left,
+    fold_takes,
+    lowest_card,
+    odds_of_pairing,
+    spoken,
+)
 from fabletop.kit.card_table import CARD_HEIGHT, DEALING_PACE, CardTable, card, fan, halo, pile, slip
 from fabletop.scene import (
     Badge,
@@ -89,10 +98,9 @@ class Tavern(CardTable):
         deck.key, deck.choice, deck.mark = "deck", "hit", "glow"
         discarded = f"The discards: {counted(len(table.discards), 'card')}"
         discards = pile(len(table.discards), back, self.discards, width * 0.86, tidy=False, name=discarded)
-        count = slip(
-            f"{cards_left(table)} left", x, y + width * 0.5, self.size(11.5, 17), "#f3e7cf", key="left"
-        )
-        count.effect = None
+        discards.about = "The stacks of past rounds. They are shuffled back when the deck runs out."
+        words, size = f"{cards_left(table)} left", self.size(11.5, 17)
+        count = slip(words, x, y + width * 0.5, size, "#f3e7cf", key="left", effect=None)
         return [discards, deck, count]
 
     def plate(self, seat: int) -> Group:
@@ -132,7 +140,10 @@ class Tavern(CardTable):
                 parts.append(halo(RED if scoring.kind == "pair" else GOLD))
             elif newest and last and (last.seat, last.kind) == (seat, "hit"):
                 parts.append(halo(GOLD))
-            about = f"The deck has {counted(rank, 'card')} of this rank. A pair scores {rank}."
+            if "fold" in self.view.moves and not self.odds and (seat, rank) == fold_takes(table, table.seat):
+                parts.append(slip("Lowest", 0, 55, 17, GREEN, effect=None))
+            about = f"The whole deck has {counted(rank, 'card')} of this rank. "
+            about += f"A pair scores {rank}." if rank > 1 else "It can never pair."
             thing = card(parts, pose, width, name=str(rank), about=about, key=self.key(seat, rank))
             thing.origin, thing.exit = self.deck, self.discards
             if not last or last.round < table.round:

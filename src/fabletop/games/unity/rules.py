@@ -11,7 +11,7 @@ from pydantic import Field
 from fabletop.core import Options, Outcome, counted, who
 from fabletop.kit.tricks import Card
 from fabletop.kit.universal.deck import DECK
-from fabletop.kit.universal.rules import BiddingGame, Line
+from fabletop.kit.universal.rules import BiddingGame, Line, figure
 from fabletop.kit.universal.table import Deal, Result, Table
 
 UNDEALT = 2
@@ -88,7 +88,7 @@ class Unity(BiddingGame[UnityOptions]):
             return None
         points, played, options = facts.table.points, len(facts.table.results), self.options
         leaders = [side for side, total in enumerate(points) if total == max(points)]
-        reason = " to ".join(str(total).replace("-", "−") for total in sorted(points, reverse=True))
+        reason = " to ".join(map(figure, sorted(points, reverse=True)))
         if max(points) < options.target or len(leaders) > 1:
             if min(points) <= -options.ruin:
                 reason += f", and −{options.ruin} loses"

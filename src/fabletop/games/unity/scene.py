@@ -2,6 +2,7 @@
 
 from fabletop.core import View, who
 from fabletop.kit.universal.panels import needs
+from fabletop.kit.universal.rules import figure
 from fabletop.kit.universal.scene import RuneTable
 from fabletop.kit.universal.table import Sight
 from fabletop.scene import Desk, Scene
@@ -16,7 +17,7 @@ class UnityTable(RuneTable):
 
     def heading(self) -> tuple[str, str]:
         points, ours = self.table.points, self.table.side(self.viewer)
-        totals = [str(it).replace("-", "−") for it in (*points[ours:], *points[:ours])]
+        totals = map(figure, (*points[ours:], *points[:ours]))
         return f"Hand {self.table.number}, to {self.game.options.target}", " v ".join(totals)
 
     def bidding_task(self) -> str:

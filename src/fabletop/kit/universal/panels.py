@@ -2,18 +2,19 @@
 
 from typing import Any
 
-from fabletop.core import counted, who
+from fabletop.core import counted
 from fabletop.kit.card_table import CardTable, card
+from fabletop.kit.trick_panels import PANEL_WIDTH, corner_panel, last_trick, parchment
 from fabletop.kit.universal.deck import SUITS, spoken
 from fabletop.kit.universal.faces import face
-from fabletop.kit.universal.rules import BiddingGame, signed
+from fabletop.kit.universal.rules import BiddingGame, figure, signed
 from fabletop.kit.universal.table import Table
 from fabletop.scene import Badge, Drawn, Group, Label, Point, Pose, Sheet, box
 
 GOLD, PALE, INK = "#f0c15e", "#cfc8b4", "#3a2a18"
 GOOD, BAD = "#1d6a44", "#a3241c"
-WIDTH, HEIGHT = 122, 62
-"""A corner panel's size on a tall table."""
+NAMED_COLUMNS = 4
+"""The most sides whose names fit across the score sheet."""
 
 
 def trump_panel(room: CardTable, table: Table) -> Group:
@@ -23,24 +24,20 @@ def trump_panel(room: CardTable, table: Table) -> Group:
         Label("Trumps", 22, -11, 12, PALE),
         Label(suit, 22, 9, 19, GOLD, w=68, bold=True),
     ]
-    return _panel(room, parts, -1, "trumps", f"Trumps: {suit}. The {spoken(table.turned)} was turned up")
+    name = f"Trumps: {suit}. The {spoken(table.turned)} was turned up"
+    about = "The suit of the turned card is trumps, with both universals. A trump beats any other suit."
+    return corner_panel(room, parts, -1, key="trumps", name=name, about=about)
 
 
 def hand_panel(room: CardTable, table: Table, heading: str, note: str) -> Group:
     bids = f"{table.total_bid} of {table.size} bid"
     parts: list[Drawn] = [
-        Label(heading, 0, -18, 12, PALE, w=WIDTH - 10),
-        Label(bids, 0, 0, 16, GOLD, w=WIDTH - 10, bold=True),
-        Label(note, 0, 18, 12, w=WIDTH - 8),
+        Label(heading, 0, -18, 12, PALE, w=PANEL_WIDTH - 10),
+        Label(bids, 0, 0, 16, GOLD, w=PANEL_WIDTH - 10, bold=True),
+        Label(note, 0, 18, 12, w=PANEL_WIDTH - 8),
     ]
-    return _panel(room, parts, 1, "hand", f"{heading}: {bids}, {note}")
-
-
-def _panel(room: CardTable, parts: list[Drawn], way: int, key: str, name: str) -> Group:
-    scale, inset = room.size(1, 1.6), room.size(14, 54)
-    x, y = room.x + way * (room.x - inset - scale * WIDTH / 2), inset + scale * HEIGHT / 2
-    slate = box(0, 0, WIDTH, HEIGHT, 11, fill="#0b0d18d9", stroke="#e3b56080")
-    return Group([slate, *parts], x, y, WIDTH, HEIGHT, scale=scale, key=key, name=name)
+    about = f"This hand has {counted(table.size, 'trick')}, and the bids add up to {table.total_bid}."
+    return corner_panel(room, parts, 1, key="hand", name=f"{heading}: {bids}, {note}", about=about)
 
 
 def banner(room: CardTable, game: BiddingGame[Any], table: Table, at: Point, title: str) -> Group:
@@ -55,44 +52,37 @@ def banner(room: CardTable, game: BiddingGame[Any], table: Table, at: Point, tit
             box(0, y + high / 2 - 2, width - 24, high - 3, 5, fill="#b98b4526"),
             Label(game.side_name(side), -146, y + 9, 14, INK, w=190, align="start", bold=True),
             Label(signed(gain), 90, y + 10, 15, GOOD if gain > 0 else BAD, align="end", bold=True),
-            Label(str(total).replace("-", "−"), 146, y + 10, 18, INK, align="end", bold=True),
+            Label(figure(total), 146, y + 10, 18, INK, align="end", bold=True),
         ]
         for row, line in enumerate(lines):
             parts.append(Label(str(line), -146, y + 25 + 15 * row, 12.5, INK, w=292, align="start"))
         said.append(f"{game.side_name(side)}: {'; '.join(map(str, lines))}, making {total}")
         y += high
     height = y + 8
-    paper: list[Drawn] = [
-        box(0, 0, width, height, 12, fill="#f7edd5", stroke="#8a6218", weight=2),
-        box(0, 0, width - 10, height - 10, 8, fill="url(#card-age)", stroke="#b98b45"),
-        Group(parts, 0, -height / 2),
-    ]
+    paper = [*parchment(width, height), Group(parts, 0, -height / 2)]
     scale = room.size(1, 1.55)
     return Group(paper, *at, width, height, scale=scale, key="result", effect="pop", name=". ".join(said))
 
 
 def sheets(game: BiddingGame[Any], table: Table) -> list[Sheet]:
-    """The last trick, and every hand's points with their reasons, the latest first."""
-    totals, rows = [0] * len(table.points), list[tuple[str, ...]]()
+    """The last trick, the last hand's points with their reasons, and the running totals, the latest first."""
+    sides, rows = range(len(table.points)), list[list[str]]()
+    totals = [0 for _ in sides]
     for number, result in enumerate(table.results, 1):
-        hand: list[tuple[str, ...]] = []
-        for side in range(len(totals)):
-            totals[side] += game.gain(result, side)
-            reasons = "; ".join(map(str, game.account(result, side)))
-            hand.append(
-                (
-                    "" if side else str(number),
-                    f"{game.side_name(side)} {reasons}",
-                    str(totals[side]).replace("-", "−"),
-                )
-            )
-        rows[:0] = hand
-    last = [(who(seat), spoken(card)) for trick in table.taken[-1:] for seat, card in trick]
-    both = (
-        Sheet("Score sheet", ("Hand", "Points", "Total"), rows),
-        Sheet("Last trick", ("Player", "Card"), last),
+        totals = [total + game.gain(result, side) for side, total in enumerate(totals)]
+        rows.insert(0, [str(number), *map(figure, totals)])
+    heads = [game.side_name(it) if len(sides) <= NAMED_COLUMNS else f"#{it + 1}" for it in sides]
+    reasons = [
+        (game.side_name(side), "; ".join(map(str, game.account(result, side))))
+        for result in table.results[-1:]
+        for side in sides
+    ]
+    every = (
+        last_trick(table.taken, spoken),
+        Sheet("Last hand", (), reasons),
+        Sheet("Score sheet", ("Hand", *heads), rows),
     )
-    return [sheet for sheet in both if sheet.rows]
+    return [sheet for sheet in every if sheet.rows]
 
 
 def progress(table: Table, seat: int) -> str:
@@ -106,7 +96,7 @@ def progress(table: Table, seat: int) -> str:
 
 def badges(table: Table) -> list[Badge]:
     seats = range(len(table.bids))
-    return [Badge(str(table.points[table.side(it)]).replace("-", "−"), progress(table, it)) for it in seats]
+    return [Badge(figure(table.points[table.side(it)]), progress(table, it)) for it in seats]
 
 
 def needs(bid: int, won: int) -> str:

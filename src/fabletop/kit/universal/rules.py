@@ -14,6 +14,7 @@ from fabletop.kit.universal.deck import DECK, SUITS, UNIVERSALS, spoken
 from fabletop.kit.universal.table import Deal, Result, Sight, Table, imagined
 
 TRUMP_CALLS = {f"trump {name.lower()}": suit for suit, name in SUITS.items()}
+STUDENTS = ("Novice", "Cadet", "Scribe", "Healer", "Mage", "Wizard")
 _BID = re.compile(r"(?:bid )?([0-9]{1,2})")
 _CARD = re.compile(r"([awfe])([0-9]{1,2})|([0-9]{1,2})([awfe])")
 
@@ -27,6 +28,10 @@ class Line(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.why}: {f'{self.working} = ' if self.working else ''}{signed(self.points)}"
+
+
+def figure(points: int) -> str:
+    return str(points).replace("-", "−")
 
 
 def signed(points: int) -> str:
@@ -55,6 +60,10 @@ class BiddingGame(Game[OptionsT, Deal, Sight]):
         return False
 
     # What they share.
+
+    @property
+    def seat_names(self) -> tuple[str, ...]:
+        return STUDENTS[: self.players]
 
     def setup(self, turn: Turn) -> Deal:
         return self.deal(turn.below(self.players), (0,) * len(self.teams), (), turn)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from math import ceil, cos, isqrt, radians, sin
 from typing import Any
 
-from fabletop.core import View, counted, who
+from fabletop.core import View, counted, listed, who
 from fabletop.kit.card_table import DEALING_PACE, CardTable, back, card, fan, halo, shade
 from fabletop.kit.tricks import Card
 from fabletop.kit.universal import panels
@@ -66,6 +66,7 @@ class RuneTable(CardTable, ABC):
         elements: list[Element] = [
             *self.furniture(self.cloth),
             Sprite("rune-circle", *self.middle, circle, circle),
+            *self.lit_rune(circle),
         ]
         elements += [panels.trump_panel(self, table), panels.hand_panel(self, table, *self.heading())]
         for seat in seats:
@@ -74,16 +75,40 @@ class RuneTable(CardTable, ABC):
                 if seat == self.view.seat and self.view.sight.hand
                 else self.backs(seat)
             )
-        elements += [Zone("The trick", self.trick()), *(thing for seat in seats for thing in self.seat(seat))]
+        elements.append(Zone("The trick", self.trick()))
+        # Only a wide table has room for the seats round a hand's result, and then only a short one.
+        if table.stage != "scored" or (not self.tall and len(table.points) == 2):
+            elements += [thing for seat in seats for thing in self.seat(seat)]
         if table.stage == "bid" and self.view.moves:
             elements.append(Zone("Bids", self.bid_stones()))
         if table.stage == "scored":
-            title = "The last hand" if self.view.outcome else f"Hand {table.number}"
-            elements.append(panels.banner(self, self.game, table, (self.x, self.size(270, 360)), title))
+            elements.append(
+                panels.banner(self, self.game, table, (self.x, self.size(300, 335)), self.title())
+            )
         scene = Scene(self.width, self.height, elements, self.prompt(), self.buttons())
         scene.sheets, scene.badges = panels.sheets(self.game, table), panels.badges(table)
         scene.private = bool(self.view.sight.hand)
         return scene
+
+    def title(self) -> str:
+        """Over a hand's result."""
+        if self.view.outcome is None:
+            return f"Hand {self.table.number}"
+        winners = self.view.outcome.winners
+        return (
+            f"{listed(map(who, winners))} {'wins' if len(winners) == 1 else 'win'}" if winners else "A draw"
+        )
+
+    def lit_rune(self, circle: float) -> list[Drawn]:
+        """The trump's element wakes, and floods the circle with its colour."""
+        trump, (x, y) = self.table.trump, self.middle
+        if trump is None:
+            return []
+        parts: list[Drawn] = [
+            Sprite(f"rune-aura-{trump}", 0, 0, circle * 1.25, circle * 1.25),
+            Sprite(f"rune-{trump}", 0, 0, circle * 0.3, circle * 0.3, TONES[trump], opacity=0.55),
+        ]
+        return [Group(parts, x, y, key=f"aura {trump}")]
 
     def prompt(self) -> str:
         table = self.table
@@ -104,9 +129,9 @@ class RuneTable(CardTable, ABC):
             return self.bidding_task()
         if not table.trick:
             return f"lead any card ({self.aim()})"
-        led = table.order.led(table.trick)
-        can_follow = any(table.order.suit[held] == led for held in self.view.sight.hand)
-        return f"{f'follow {SUITS[led]}' if can_follow else 'play any card'} ({self.aim()})"
+        can_follow = table.order.can_follow(self.view.sight.hand, table.trick)
+        task = f"follow {SUITS[table.order.led(table.trick)]}" if can_follow else "play any card"
+        return f"{task} ({self.aim()})"
 
     def buttons(self) -> list[Button]:
         calls = [
@@ -144,6 +169,7 @@ class RuneTable(CardTable, ABC):
                     side,
                     key="dealer",
                     name=f"{who(seat)} dealt",
+                    about="The dealer bids last. The next player bids first and leads first.",
                 )
             )
         return [*things, self.stones(seat, x, y + h / 2 + self.size(8, 14), w)]
@@ -160,13 +186,17 @@ class RuneTable(CardTable, ABC):
         parts = [
             Sprite("trick-gem", pose.x, 0, side, side, tone) for pose, tone in zip(poses, tones, strict=True)
         ]
-        return Group(parts, x, y, key=f"stones {seat}", effect="pop")
+        stones = Group(parts, x, y, min(span, side * len(parts)), side, key=f"stones {seat}", effect="pop")
+        if parts:
+            stones.name = f"{who(seat)}: {panels.progress(self.table, seat)}"
+            stones.about = "A dark stone for each trick that was bid. It turns gold when that trick is taken."
+        return stones
 
     def bid_stones(self) -> list[Drawn]:
         """Every number up to the hand's size. One that may not be bid is dim, and says why."""
         count = self.table.size + 1
-        rows = isqrt(count)
-        across, step = ceil(count / rows), self.size(40 if count > 9 else 56, 74 if count > 9 else 88)
+        rows = ceil(count / 4) if self.tall and count > 9 else isqrt(count)
+        across, step = ceil(count / rows), self.size(42 if count > 9 else 54, 74 if count > 9 else 88)
         things: list[Drawn] = []
         for tricks in range(count):
             row, column = divmod(tricks, across)
@@ -177,9 +207,9 @@ class RuneTable(CardTable, ABC):
                 Sprite("bid-stone", 0, 0, step, step),
                 Label(str(tricks), 0, -1, step * 0.46, panels.INK, bold=True),
             ]
-            stone = Group(
-                parts, x, y, step, step, name=f"Bid {counted(tricks, 'trick')}", about=barred, effect="pop"
-            )
+            promise = f"Promise to take {counted(tricks, 'trick') if tricks else 'no trick at all'}."
+            stone = Group(parts, x, y, step, step, name=f"Bid {counted(tricks, 'trick')}", effect="pop")
+            stone.about = barred or promise
             stone.choice, stone.mark, stone.opacity = f"bid {tricks}", "lift", 0.25 if barred else 1
             things.append(stone)
         return things
@@ -190,7 +220,7 @@ class RuneTable(CardTable, ABC):
         if not self.tall:
             return fan(count, x, y, 850, 84, min(2, 10 / max(count, 1))), 116
         if count <= ONE_ROW:
-            return fan(count, x, y, 292, 62, 1.6), 76
+            return fan(count, x, y - 3, 280, 62, 1.4), 76
         behind = count // 2
         return fan(behind, x, y - 30, 316, 50) + fan(count - behind, x, y + 23, 316, 50), 60
 
@@ -205,7 +235,6 @@ class RuneTable(CardTable, ABC):
             barred = bool(view.moves) and self.table.stage == "play" and held not in view.moves
             thing = self.card(held, pose, width, [shade()] if barred else [])
             thing.choice, thing.mark, thing.origin = held, "lift", self.middle
-            thing.about = self.game.refusal(view.sight, self.viewer, held) if barred else thing.about
             thing.delay = 0 if self.table.stage == "play" else DEALING_PACE * index
             things.append(thing)
         return things

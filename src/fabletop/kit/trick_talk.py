@@ -1,0 +1,83 @@
+"""What can truly be said for playing a card to a trick, from the player's own knowledge."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from fabletop.core import counted
+from fabletop.kit.tricks import Card, Hand, Order, Suit, Trick
+
+
+class Position(NamedTuple):
+    """A player about to play a card."""
+
+    order: Order
+    suit_names: Mapping[Suit, str]
+    hand: Hand
+    trick: Trick
+    out: Collection[Card]
+    """The cards that may be in other hands."""
+    last: bool
+    """Whether this card completes the trick."""
+    partner: int | None = None
+
+    def threats(self, card: Card) -> list[Card]:
+        """The cards that someone yet to play might beat this one with."""
+        return [] if self.last else [it for it in self.out if self.order.beats(it, card)]
+
+    def would_lead(self, card: Card) -> bool:
+        return not self.trick or self.order.beats(card, self.order.winning(self.trick)[1])
+
+    def is_trump(self, card: Card) -> bool:
+        return self.order.suit[card] == self.order.trump
+
+
+def to_win(position: Position, card: Card) -> str | None:
+    """For a player who wants tricks."""
+    if not position.trick:
+        return _leading(position, card)
+    holder, best = position.order.winning(position.trick)
+    if position.would_lead(card):
+        verb = "trumps" if position.is_trump(card) and not position.is_trump(best) else "beats"
+        if threats := position.threats(card):
+            return f"It {verb} the best card so far, and {_could_beat(threats)}."
+        return (
+            "It takes the trick." if position.last else "It takes the trick: nothing still out can beat it."
+        )
+    if holder == position.partner:
+        return "Your partner is winning the trick, so there is no need to beat them."
+    if any(map(position.would_lead, position.order.playable(position.hand, position.trick))):
+        return "It lets this trick go, and keeps a stronger card for later."
+    lowest = card == min(position.order.playable(position.hand, position.trick), key=position.order.power)
+    return f"You cannot win this trick{', so give up your lowest card' * lowest}."
+
+
+def to_lose(position: Position, card: Card) -> str | None:
+    """For a player who wants no more tricks."""
+    if not position.would_lead(card):
+        return "It cannot take the trick, and you want no more."
+    if position.trick and position.last:
+        forced = all(map(position.would_lead, position.order.playable(position.hand, position.trick)))
+        return "Whatever you play takes this trick." if forced else None
+    threats = position.threats(card)
+    return f"You want no more tricks, and {_could_beat(threats)}." if threats else None
+
+
+def _leading(position: Position, card: Card) -> str | None:
+    order, threats = position.order, position.threats(card)
+    suit = order.suit[card]
+    if not threats:
+        return "Nothing still out can beat it."
+    if position.is_trump(card):
+        return "A trump lead draws a trump from everyone who has one."
+    if all(map(position.is_trump, threats)):
+        return f"It is the best card left in {position.suit_names[suit]}, so only a trump can beat it."
+    fellows = [it for it in position.hand if order.suit[it] == suit]
+    if fellows == [card] and any(map(position.is_trump, position.hand)):
+        return f"It is your last card in {position.suit_names[suit]}, so you can trump that suit afterwards."
+    if len(position.hand) > 1 and card == min(fellows, key=order.power):
+        return f"It is your lowest card in {position.suit_names[suit]}, and keeps the rest for later."
+    return None
+
+
+def _could_beat(threats: Collection[Card]) -> str:
+    return f"{counted(len(threats), 'unseen card')} could beat it"
