@@ -13,9 +13,43 @@ export function set(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     else if (value === false || value == null) node.removeAttribute(name);
-    else node.setAttribute(name, value === true ? "" : String(value));
+    else assign(node, name, value === true ? "" : String(value));
   }
   return node;
+}
+
+/**
+ * Setting a picture's attribute makes the browser lay it out and paint it again, even for the same value.
+ * @param {Element} node
+ * @param {string} name
+ * @param {string} text
+ */
+function assign(node, name, text) {
+  if (node.getAttribute(name) !== text) node.setAttribute(name, text);
+}
+
+/**
+ * Put these nodes into the parent in this order, among whatever else is there. As few as possible are moved,
+ * since a node that is moved loses its focus, restarts its animations and has its pictures built anew.
+ * @param {Element} parent
+ * @param {Element[]} nodes
+ */
+export function arrange(parent, nodes) {
+  const places = new Map([...parent.children].map((node, place) => [node, place]));
+  /** @type {{node: Element, place: number, before?: any}[]} The end of the best rising run of each length. */
+  const ends = [];
+  for (const node of nodes) {
+    const place = places.get(node);
+    if (place === undefined) continue;
+    let length = ends.length;
+    while (length && ends[length - 1].place > place) length -= 1;
+    ends[length] = { node, place, before: ends[length - 1] };
+  }
+  const staying = new Set();
+  for (let link = ends.at(-1); link; link = link.before) staying.add(link.node);
+  for (const [index, node] of nodes.entries()) {
+    if (!staying.has(node)) parent.insertBefore(node, index ? nodes[index - 1].nextSibling : parent.firstChild);
+  }
 }
 
 /**
@@ -40,10 +74,21 @@ export function refill(node, identity, ...children) {
   if (looks.get(node) === look) return;
   looks.set(node, look);
   const controls = () => [...node.querySelectorAll("button, select, input, textarea")];
-  const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
+  const active = document.activeElement ?? document.body;
+  const focused = active === document.body && orphan?.node === node ? orphan.index : controls().indexOf(active);
+  if (focused >= 0 && active !== document.body)
+    orphan = active.matches(":focus-visible") ? { node, index: focused } : null;
   node.replaceChildren(...fresh.childNodes);
   const heir = controls()[Math.min(focused, controls().length - 1)];
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/** @type {{node: Element, index: number} | null} Where the keyboard was, if its buttons go while others move. */
+let orphan = null;
+for (const elsewhere of ["focusin", "pointerdown"]) {
+  addEventListener(elsewhere, () => {
+    orphan = null;
+  });
 }
 
 /** @type {WeakMap<Element, string>} */

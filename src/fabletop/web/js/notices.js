@@ -74,5 +74,6 @@ export function reason(error) {
 /** @param {unknown} error */
 export function showFailure(error) {
   const way = h("a", { class: "button primary", href: "/" }, "To the shelf");
-  fill(document.body, h("main", { class: "plain" }, h("h1", {}, reason(error)), way));
+  const candle = h("img", { src: "/static/candle.svg", alt: "", width: 240, height: 130 });
+  fill(document.body, h("main", { class: "plain" }, candle, h("h1", {}, reason(error)), way));
 }

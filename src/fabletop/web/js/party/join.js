@@ -26,9 +26,8 @@ export async function showJoin(code) {
     h("button", { class: "primary" }, "Join"),
   );
   const help = h("p", { class: "faint" }, "Type the code that your host is showing.");
-  fill(
-    document.body,
-    h("main", { class: "plain" }, h("h1", {}, "Join a table"), help, line, h("a", { href: "/" }, "The shelf")),
-  );
+  const card = h("section", { class: "invitation" }, h("h1", {}, "Join a table"), help, line);
+  const sign = h("img", { src: "/static/icon.svg", alt: "", width: 84, height: 84 });
+  fill(document.body, h("main", { class: "plain" }, sign, card, h("a", { href: "/" }, "The shelf")));
   input.focus();
 }

@@ -2,6 +2,7 @@
 
 import { coverOf } from "../api.js";
 import { button, form, h, icon, refill, select, typed } from "../dom.js";
+import { lessonLink, primer } from "../learn/primer.js";
 import { dialog } from "../notices.js";
 import { recall, remember } from "../prefs.js";
 import { showRules } from "../rules.js";
@@ -40,7 +41,9 @@ export class Lobby {
       button("Rules", () => showRules(game), { class: "quiet" }),
     );
     const naming = !television && form(() => this.#sit(), { class: "row" }, this.#name, this.#join);
-    const party = h("section", { class: "party" }, naming, this.#seats, chat);
+    const teach = !television && lessonLink(game, { target: "_blank" });
+    const lines = game.primer && h("div", { class: "coach welcome" }, primer(game), teach);
+    const party = h("section", { class: "party" }, naming, this.#seats, lines, chat);
     const order = line.room().host ? "hosting" : "";
     this.node = h(
       "main",
@@ -61,7 +64,7 @@ export class Lobby {
     const empty = room.seats.some((seat) => seat.kind === "open");
     const hosting = h(
       "div",
-      { class: "row" },
+      { class: "row hosting-buttons" },
       button(empty ? "Start, with bots in the open seats" : "Start", () => line.send("start"), { class: "primary" }),
       button("Rules and clock", () => this.#showTerms()),
       button("Change game", () => chooseGame(room, (name) => line.send("configure", { game: name }))),
@@ -70,11 +73,13 @@ export class Lobby {
       this.#seats,
       null,
       h("ul", { class: "places" }, ...room.seats.map((seat, index) => this.#place(seat, index, host))),
+      host && game.decisions && field("Hints", this.#hints(room), "Each player may ask a bot what it would do."),
       host && game.players.length > 1 && field("Seats", playerCount(game, room.seats.length, resize)),
       h(
         "p",
         { class: "faint" },
         summary(game, room.options, room.clock),
+        room.hints && " · Hints allowed",
         room.watchers > 0 && ` · ${room.watchers} watching`,
       ),
       host ? hosting : h("p", { role: "status" }, "The host will start the game."),
@@ -107,6 +112,15 @@ export class Lobby {
       seat.mine && !this.television && button("Stand up", () => send("stand", { seat: index }), { class: "quiet" }),
       host && seat.kind !== "person" && choice,
     );
+  }
+
+  /** @param {Room} room */
+  #hints({ hints }) {
+    return h("input", {
+      type: "checkbox",
+      checked: hints,
+      onchange: () => this.line.send("configure", { hints: !hints }),
+    });
   }
 
   /** @param {number} [seat] */

@@ -1,20 +1,19 @@
 // The shelf: every game, grouped by its world.
 
-import { coverOf, get, openTable, warm } from "../api.js";
+import { get } from "../api.js";
 import { button, fill, h } from "../dom.js";
-import { attempt } from "../notices.js";
-import { inviteTo, showSetup } from "./setup.js";
+import { box } from "./box.js";
+import { Finder } from "./finder.js";
 import { acceptDrops, chooseRecord } from "./upload.js";
+import { matching, putInAddress, wishInAddress } from "./wishes.js";
 import { yourGames } from "./your-games.js";
 
 /** @import {Entry} from "../types" */
+/** @import {Wish} from "./wishes.js" */
 
 export async function showShelf() {
   /** @type {[Entry[], HTMLElement]} */
   const [games, yours] = await Promise.all([get("/games"), yourGames()]);
-  const worlds = [...new Set(games.map((game) => game.world))]
-    .map((name) => ({ name, games: games.filter((game) => game.world === name) }))
-    .sort((a, b) => b.games.length - a.games.length || a.name.localeCompare(b.name));
   const sign = h(
     "div",
     { class: "sign" },
@@ -31,7 +30,7 @@ export async function showShelf() {
       { class: "cabinet" },
       h("header", {}, sign, h("nav", { class: "row" }, join, button("Open a record", chooseRecord), lab)),
       yours,
-      h("div", { class: "worlds" }, ...worlds.map((it) => world(it.name, it.games))),
+      ...shelves(games),
       h("footer", { class: "faint" }, small),
     ),
   );
@@ -39,62 +38,52 @@ export async function showShelf() {
 }
 
 /**
- * @param {string} name
+ * The finder, and the games that it finds.
  * @param {Entry[]} games
  */
-function world(name, games) {
-  const node = h("section", { class: "world" }, h("h2", {}, name), h("div", { class: "boxes" }, ...games.map(box)));
-  node.style.setProperty("--boxes", String(games.length));
-  return node;
-}
+function shelves(games) {
+  const size = (/** @type {Entry} */ { world }) => games.filter((game) => game.world === world).length;
+  const shelved = [...games].sort((a, b) => size(b) - size(a) || a.world.localeCompare(b.world));
+  const boxes = new Map(games.map((game) => [game, box(game)]));
+  const worlds = h("div", { class: "worlds" });
+  const first = wishInAddress(games);
+  const finder = new Finder(games, first, (wish) => {
+    show(wish);
+    putInAddress(wish);
+  });
 
-/** @param {Entry} game */
-function box(game) {
-  const lid = h(
-    "button",
-    { type: "button", class: "lid", "aria-label": `Play ${game.title}`, onclick: () => attempt(() => openTable(game)) },
-    h("img", { src: coverOf(game.name), alt: "", loading: "lazy", width: 400, height: 260 }),
-    h("span", { class: "title" }, game.title),
-    h("span", { class: "go" }, "Play"),
-  );
-  lid.addEventListener("pointerdown", () => warm(game));
-  const quiet = (/** @type {string} */ label) => ({ class: "quiet", "aria-label": `${game.title}: ${label}` });
-  return h(
-    "article",
-    { class: "box", "data-game": game.name },
-    lid,
-    h("p", { class: "tagline" }, game.tagline),
-    h("p", { class: "facts" }, `${players(game.players)} · ${game.minutes} min`, provenance(game)),
-    h(
-      "div",
-      { class: "more" },
-      Math.max(...game.players) > 1 && button("Friends", () => attempt(() => inviteTo(game)), quiet("Friends")),
-      button("Options", () => attempt(() => showSetup(game)), quiet("Options")),
-      h("a", { ...quiet("Rules"), class: "button quiet", href: `/rules/${game.name}` }, "Rules"),
-    ),
-  );
-}
+  /** @param {Wish} wish */
+  function show(wish) {
+    const found = matching(shelved, wish);
+    const names = [...new Set(found.map((game) => game.world))];
+    const from = (/** @type {string} */ name) => found.filter((it) => it.world === name).map((it) => boxes.get(it));
+    fill(worlds, ...names.map((name) => world(name, from(name))), !found.length && bareShelf(() => finder.clear()));
+    finder.tell(found.length);
+  }
 
-/** @param {number[]} counts */
-function players(counts) {
-  const [least, most] = [Math.min(...counts), Math.max(...counts)];
-  if (least === most) return most === 1 ? "1 player" : `${most} players`;
-  return `${most - least + 1 === counts.length ? `${least}–${most}` : counts.join(", ")} players`;
+  show(first);
+  return [finder.node, worlds];
 }
 
 /**
- * How much of the game comes from the book.
- * @param {Entry} game
+ * @param {string} name
+ * @param {import("../dom.js").Child[]} boxes
  */
-function provenance({ origins }) {
-  const total = origins.book + origins.community + origins.ours;
-  if (!total) return null;
-  const bars = Object.entries(origins).map(([origin, count]) => {
-    const bar = h("i", { class: origin });
-    bar.style.flexGrow = String(count);
-    return bar;
-  });
-  const title = `Of its ${total} rules, ${origins.book} are from the book, ${origins.community} from fans, and ${origins.ours} ours.`;
-  const share = `${Math.round((100 * origins.book) / total)}% book`;
-  return h("span", { class: "provenance", title }, h("span", { class: "bars" }, ...bars), share);
+function world(name, boxes) {
+  const node = h("section", { class: "world" }, h("h2", {}, name), h("div", { class: "boxes" }, ...boxes));
+  node.style.setProperty("--boxes", String(boxes.length));
+  return node;
+}
+
+/** @param {() => void} clear */
+function bareShelf(clear) {
+  return h(
+    "section",
+    { class: "bare" },
+    h("img", { src: "/static/candle.svg", alt: "", width: 240, height: 130 }),
+    h("div", { class: "plank" }),
+    h("h2", {}, "The innkeeper has looked twice"),
+    h("p", { class: "tagline" }, "There is no such game in the cabinet. Try fewer words, or allow a little longer."),
+    button("Show every game", clear, { class: "primary" }),
+  );
 }

@@ -6,6 +6,8 @@ const SLIDE = 340;
 const FADE = 200;
 const EASE = "cubic-bezier(.3, .1, .2, 1)";
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {WeakMap<SVGElement, Animation[]>} Kept here, since `getAnimations` restyles the page at every call. */
+const running = new WeakMap();
 
 /**
  * @param {Thing} thing
@@ -36,8 +38,10 @@ export function place(node, thing) {
  */
 function animate(node, poses, timing) {
   if (reduced.matches) return undefined;
-  for (const running of node.getAnimations()) running.cancel();
-  return node.animate(poses.map(frame), { easing: EASE, fill: "backwards", ...timing });
+  for (const animation of running.get(node) ?? []) animation.cancel();
+  const animation = node.animate(poses.map(frame), { easing: EASE, fill: "backwards", ...timing });
+  running.set(node, [animation]);
+  return animation;
 }
 
 /**
@@ -61,7 +65,7 @@ export function enter(node, thing) {
   if (!thing.origin) return animate(node, [unseen, rest], { duration: FADE, delay });
   // It shows itself as soon as it sets out, and not while it waits its turn.
   const flight = animate(node, [unseen, rest], { duration: SLIDE, delay });
-  if (flight) node.animate({ opacity: [rest[4], rest[4]] }, { duration: SLIDE, delay });
+  if (flight) running.get(node)?.push(node.animate({ opacity: [rest[4], rest[4]] }, { duration: SLIDE, delay }));
 }
 
 /**
