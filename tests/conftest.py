@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,9 @@ TOYS = ("tests.toys.quickdraw", "tests.toys.riddle")
 
 for toy in TOYS:
     registry.register(toy)
+
+# Collecting at the usual rate walks SciPy's and Numba's many objects again and again, and finds little.
+gc.set_threshold(100_000, 20, 100)
 
 
 @pytest.fixture(scope="session")

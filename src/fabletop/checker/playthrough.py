@@ -60,10 +60,10 @@ def _well_formed(state: State) -> State:
     return state
 
 
-def check_playthrough(game: AnyGame, seed: int) -> set[int | None]:
+def check_playthrough(game: AnyGame, seed: int, between: int = MOMENTS) -> set[int | None]:
     """Returns the onlookers for whom, at some moment, imagined states varied what is hidden.
 
-    The costly laws are tried at the start, the end and a few moments between; the rest along a run of moves.
+    The costly laws are tried at the start, the end and some moments `between`; the rest along a run of moves.
     """
     rng = Random(seed)
     _check_opening(game, seed)
@@ -72,7 +72,7 @@ def check_playthrough(game: AnyGame, seed: int) -> set[int | None]:
     strangers = sorted(
         {move for state in states[:RUN] for seat in state.to_act for move in state.moves(seat)}
     )
-    moments = sorted({0, last, *rng.sample(range(last), min(MOMENTS, last))})
+    moments = sorted({0, last, *rng.sample(range(last), min(between, last))})
     varied: set[int | None] = set()
     for moment in moments:
         state = states[moment]

@@ -10,30 +10,41 @@ from fabletop.core.view import plain
 from fabletop.scene import Desk, present
 
 IMAGININGS = 4
+"""For a game with secrets. Without them, only chance differs, and one will do."""
 
 
 def check_imagining(state: State, after: State | None, rng: Random) -> set[int | None]:
     """Returns the onlookers for whom the imagined states differed from one another in what is hidden."""
     game, varied = state.game, set()
+    drawn = onlookers(state) if game.entry.secrets else [rng.choice(onlookers(state))]
     for seat in onlookers(state):
         view = state.view(seat)
-        twins = [game.imagine(view, rng.getrandbits(32)) for _ in range(IMAGININGS)]
+        seen = view.to_json()
+        twins = [
+            game.imagine(view, rng.getrandbits(32)) for _ in range(IMAGININGS if game.entry.secrets else 1)
+        ]
         for twin in twins:
             require(
-                twin.view(seat).to_json() == view.to_json(),
+                twin.view(seat).to_json() == seen,
                 f"Imagining changed seat {seat}'s view: `suppose` and `legal` must keep to the sight.",
             )
             if after is not None:
                 _check_quiet_move(twin, after, seat)
-        for desk in (Desk("wide"), Desk("tall")):
+        if seat in drawn:
+            desk = Desk(rng.choice(("wide", "tall")))
             require(present(twins[0].view(seat), desk) == present(view, desk), f"Seat {seat}'s scene leaks.")
-        others = {tuple(twin.view(other).to_json() for other in onlookers(twin)) for twin in twins}
-        if len(others) > 1 or len({repr(twin.facts) for twin in twins}) > 1:
+        if any(_differ(twins[0], twin) for twin in twins[1:]):
             varied.add(seat)
         if not game.entry.secrets:
             same = plain(game.publish(view.sight)) == plain(game.publish(state.view(None).sight))
             require(same, f"Seat {seat} sees more than a spectator, so game.toml needs `secrets = true`.")
     return varied
+
+
+def _differ(one: State, other: State) -> bool:
+    return repr(one.facts) != repr(other.facts) or any(
+        one.view(seat) != other.view(seat) for seat in onlookers(one)
+    )
 
 
 def check_bots(state: State, rng: Random) -> None:

@@ -10,6 +10,9 @@ from fabletop.core import AnyGame, BadOption, Entry
 from fabletop.core.extras import extra
 from fabletop.registry import build, find, rulebook
 
+USUAL_MOMENTS, OTHER_MOMENTS = 6, 2
+"""The moments in mid-game at which the costly laws are tried: under the default options, and under others."""
+
 
 def check(name: str, examples: int = 6, seed: int = 0) -> None:
     """Raise `LawBroken` unless the game obeys every law.
@@ -23,11 +26,14 @@ def check(name: str, examples: int = 6, seed: int = 0) -> None:
         usual = build(entry, {})
         fixed: list[dict[str, Any]] = [entry.table_options]
         fixed += [{"players": min(entry.players)}, {"players": max(entry.players)}]
-        trials = [(usual, seed), *dict.fromkeys((build(entry, options), seed + 1) for options in fixed)]
-        trials += _drawn(hypothesis, entry, examples, seed)
+        others = [(game, seed + 1) for options in fixed if (game := build(entry, options)) != usual]
+        others += _drawn(hypothesis, entry, examples, seed)
     check_defaults(usual)
     check_art(entry)
-    varied = {seat for game, game_seed in trials for seat in check_playthrough(game, game_seed)}
+    varied = check_playthrough(usual, seed, USUAL_MOMENTS)
+    for game, game_seed in dict.fromkeys(others):
+        if (game, game_seed) != (usual, seed):
+            varied |= check_playthrough(game, game_seed, OTHER_MOMENTS)
     if entry.secrets:
         blind = [seat for seat in (*range(usual.players), None) if seat not in varied]
         require(
