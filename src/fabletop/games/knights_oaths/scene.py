@@ -3,7 +3,7 @@
 from typing import cast
 
 from fabletop.core import Move, View, counted, who
-from fabletop.games.knights_oaths import baggage, board, panels, story, swearing
+from fabletop.games.knights_oaths import baggage, board, ceremony, panels, story
 from fabletop.games.knights_oaths.board import SIZE, WIDE
 from fabletop.games.knights_oaths.cards import Cards, signed
 from fabletop.games.knights_oaths.facts import Quest
@@ -43,7 +43,7 @@ def draw(view: View[Quest], desk: Desk) -> Scene:
     game, quest = cast(KnightsOaths, view.game), view.sight
     tall = desk.shape == "tall"
     if quest.stage == "draft":
-        scene = swearing.draw(game, quest, tall)
+        scene = ceremony.draw(game, quest, tall)
     else:
         own, height = ([], SIZE) if view.seat is None else baggage.draw(game, view, view.seat, tall)
         width = SIZE if tall or view.seat is None else WIDE
