@@ -17,6 +17,7 @@ from fabletop.scene import (
     Motion,
     Point,
     Pose,
+    Shape,
     Sprite,
     Tone,
     around,
@@ -106,7 +107,7 @@ class Tavern:
             ),
         ]
         if centred:
-            banners = [100 * unit, w - 100 * unit]
+            banners = [] if self.tall else [100 * unit, w - 100 * unit]
         else:
             banners = [] if self.tall else [hearth + 190 * unit, window - 160 * unit]
             things.append(Sprite("tavern-window", window, horizon - 170 * unit, 200 * unit, 300 * unit))
@@ -138,8 +139,12 @@ class Tavern:
         lit: bool | None = None,
         out: bool = False,
         w: float = 0,
+        full: float = 0,
     ) -> Group:
-        """A name plate in the seat's colour: lit while the game waits for it, and dim if it is `out`."""
+        """A name plate in the seat's colour: lit while the game waits for it, and dim if it is `out`.
+
+        That colour floods the share of it that is `full`.
+        """
         w, h = w or self.plate_w, self.plate_h
         lit = seat in self.view.to_act if lit is None else lit
         parts: list[Drawn] = [
@@ -147,6 +152,10 @@ class Tavern:
             box(0, h / 2 - 3.5, w - 14, 4, 2, fill=LIVERIES[seat].body),
             Label(who(seat), 0, -0.22 * h if note else -2, self.size(13, 20), CREAM, w - 8, bold=lit),
         ]
+        if filled := full * (w - 8):
+            parts.insert(
+                1, box((filled - w) / 2 + 4, -2, filled, h - 12, fill=LIVERIES[seat].body, opacity=0.3)
+            )
         if note:
             parts.append(Label(note, 0, 0.16 * h, self.size(12, 17), GOLD, w - 8))
         return Group(parts, *at, w, h, key=f"plate {seat}", opacity=0.45 if out else 1)
@@ -165,6 +174,15 @@ class Tavern:
         ]
         return Group(parts, x, y, w, h, **{"effect": "pop", **look})
 
+    def acclaim(self, x: float, y: float) -> list[Drawn]:
+        """The winner's ribbon between two sparks, once somebody has won alone."""
+        winners = self.view.outcome.winners if self.view.outcome else ()
+        if len(winners) != 1:
+            return []
+        cry, size = self.cry(f"{who(winners[0])} wins!", x, y, key="acclaim"), self.size(44, 84)
+        sparks = (x + side * (cry.w / 2 - size / 4) for side in (-1, 1))
+        return [cry, *(Sprite("tavern-spark", at, y - size / 4, size, size, effect="pulse") for at in sparks)]
+
     def plaque(self, title: str, figure: str, note: str, x: float, y: float, w: float, **look: Any) -> Group:
         """A board with one large figure, between a title and a note."""
         h, small = self.size(78, 132), self.size(12, 20)
@@ -177,6 +195,11 @@ class Tavern:
             Label(note, 0, 0.3 * h, small, CREAM, w - 14, italic=True),
         ]
         return Group(parts, x, y, w, h, **{"key": "plaque", "name": f"{title}: {figure}, {note}", **look})
+
+
+def halo(x: float, y: float, size: float) -> Shape:
+    """A pulsing light to lay under whatever is to be touched next."""
+    return oval(x, y, size, size, fill="url(#tavern-halo)", effect="pulse", key="halo")
 
 
 def flash(x: float, y: float, size: float, delay: float, key: str) -> Sprite:

@@ -108,7 +108,7 @@ def test_triangles_move_the_nearest_fox_and_waves_the_nearest_snake_by_the_short
 
 def test_a_hunter_that_is_relieved_returns_to_its_stack():
     state = at("se3,nw4,-", "1,1,4")
-    assert names(state)[:2] == ["4 foxes by nw5", "5 foxes by se5"]
+    assert [it for it in names(state) if "foxes" in it] == ["4 foxes by nw5", "5 foxes by se5"]
     assert names(state.play("iron-snake se3"))[:2] == ["5 foxes by nw5", "4 foxes by se5"]
 
 
@@ -272,12 +272,12 @@ def test_a_bot_out_of_time_rushes_and_takes_up_the_odds_where_it_left_them(monke
     view = at("hub,-,-", "3,1,2", "courage,music,iron", rings=3).view(0)
     odds = Odds(web_of(3), 6)
     monkeypatch.setattr(strategy, "odds_of", lambda *_: odds)
-    rushed, tables = [], []
-    for _ in range(4):
-        rushed.append(choose("strong", Brief()) == choose("easy", Deadline()))
-        tables.append(len(odds._tables))
-    assert tables == [1, 2, 3, 4]
-    assert rushed == [True, True, True, False]
+    rushed, hurried = choose("easy", Deadline()), 0
+    while (move := choose("strong", Brief())) == rushed and hurried < 10_000:
+        hurried += 1
+    # The clock is read after each throw of each pass over each of the four tables.
+    assert 4 * 2 * len(rolls(6)) < hurried < 10_000
+    assert move == choose("strong", Deadline())
     assert odds.ready(frozenset({"fire"}), Deadline.after(-1))
 
 

@@ -47,12 +47,12 @@ def test_the_fallen_stay_down_for_the_second_ball_and_stand_again_for_the_next_r
 
 def test_a_trazk_and_then_six_is_sixteen_and_six():
     assert points(rolled(10, 4, 2)) == [16, 6]
-    assert rolled(10).events()[-1].text == "Player 1 made a Trazk."
+    assert rolled(10).events()[-1].text == "Sofiya made a Trazk."
 
 
 def test_a_lauldtrazk_and_then_a_first_ball_of_four_is_fourteen():
     assert points(rolled(7, 3, 4, 5)) == [14, 9]
-    assert rolled(7, 3).events()[-1].text == "Player 1 made a Lauldtrazk."
+    assert rolled(7, 3).events()[-1].text == "Sofiya made a Lauldtrazk."
 
 
 def test_all_ten_with_the_second_ball_is_only_a_lauldtrazk():

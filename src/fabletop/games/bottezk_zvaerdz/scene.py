@@ -6,7 +6,7 @@ from typing import cast
 from fabletop.core import View, who
 from fabletop.games.bottezk_zvaerdz.rules import CRY, Arena, BottezkZvaerdz, champion
 from fabletop.kit.dice import die
-from fabletop.kit.tavern import BLACK, EMBER, GOLD, LIVERIES, Tavern, badge, flash
+from fabletop.kit.tavern import BLACK, EMBER, GOLD, LIVERIES, Tavern, badge, flash, halo
 from fabletop.scene import (
     Button,
     Desk,
@@ -51,23 +51,25 @@ class Bowl(Tavern):
 
     def scene(self) -> Scene:
         arena, (across, down), seats = self.arena, self.radii, range(self.players)
+        tops = [self.top(seat) for seat in seats]
         things: list[Drawn] = [
             *self.room(self.middle[1] - down * self.size(0.9, 0.72)),
             Sprite("bowl", *self.middle, 2.4 * across, 3.2 * down),
-            *sorted(map(self.top, seats), key=lambda it: it.y),
+            *(halo(it.x, it.y, 190 * self.zoom) for it in tops if it.choice and self.view.moves),
+            *sorted(tops, key=lambda it: it.y),
             *self.flourish(),
             *self.dice(),
-            *self.plates([self.note(seat) for seat in seats]),
+            *map(self.seat, seats),
         ]
-        prompt = (
-            "Wind your top: all are loosed together, and the highest roll wins." if self.view.moves else ""
-        )
+        prompt = "Touch your top to let it rip: the highest roll wins." if self.view.moves else ""
         scene = Scene(self.width, self.height, things, prompt, [Button(CRY, "roll", primary=True)])
         scene.badges = [badge(seat, str(arena.scores[seat])) for seat in seats]
         return scene
 
-    def note(self, seat: int) -> str:
-        return f"{self.arena.scores[seat]} of {self.game.options.target}"
+    def seat(self, seat: int) -> Group:
+        """A plate that fills with the seat's colour as it nears the target."""
+        score, target = self.arena.scores[seat], self.game.options.target
+        return self.plate(seat, self.row()[seat], f"{score} of {target}", full=min(1, score / target))
 
     def at(self, seat: int, radius: float, turned: float = 0) -> Point:
         """A point on the seat's own spoke of the bowl, whose floor dips towards the middle."""
@@ -119,10 +121,15 @@ class Bowl(Tavern):
         poses = tuple(it._replace(y=it.y - self.zoom * (18 + 27 * abs(cos(radians(it.angle))))) for it in way)
         thing = Group([body], *poses[-1][:2], 120, 120, angle=rest.angle, scale=self.zoom, key=f"top {seat}")
         thing.name, thing.effect = f"{who(seat)}'s top, {state}", "sway" if spinning else None
+        options = self.game.options
+        thing.about = (
+            f"The highest roll scores {options.knockdown} for each top that it knocks down, "
+            f"and {options.knockout} for one that it beats by more than {options.gap}."
+        )
         if len(way) > 1:
             thing.motion = Motion(poses, CLASH_SECONDS if self.arena.moment == "clash" else 1.0)
         if seat == self.view.seat:
-            thing.choice, thing.mark = "roll", "glow"
+            thing.choice, thing.mark = "roll", "none"
         return thing
 
     def clash(self, seat: int) -> list[Pose]:
@@ -168,6 +175,8 @@ class Bowl(Tavern):
             ]
         if not arena.rolls:
             return []
+        if self.view.outcome:
+            return self.acclaim(x, high)
         winner = champion(arena.rolls)
         if winner is None:
             return [self.cry("A tie! Spin again", x, high, key="verdict")]
@@ -196,5 +205,6 @@ class Bowl(Tavern):
             thing = die(roll, self.game.options.die, x, self.row_top - 0.5 * size, size, LIVERIES[seat])
             thing.key, thing.effect = f"die {seat} {arena.throws}", "tumble"
             thing.name = f"{who(seat)} rolled {roll}"
+            thing.about = "How strongly this top spun. The highest roll wins the round."
             things.append(thing)
         return things

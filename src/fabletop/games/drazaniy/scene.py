@@ -8,7 +8,7 @@ from fabletop.core import View, counted, listed, who
 from fabletop.games.drazaniy.palette import SHELVES
 from fabletop.games.drazaniy.rules import PAGE, Party
 from fabletop.games.drazaniy.stage import GREEN, INK, Stage, picture, vellum
-from fabletop.kit.tavern import BLACK, CREAM, EMBER, GOLD, LIVERIES, badge
+from fabletop.kit.tavern import BLACK, CREAM, GOLD, LIVERIES, badge
 from fabletop.scene import (
     Ask,
     Button,
@@ -18,10 +18,12 @@ from fabletop.scene import (
     Group,
     Label,
     Scene,
+    Shape,
     Sheet,
     Sprite,
     Zone,
     box,
+    line,
     open_choices,
     paragraph,
 )
@@ -199,9 +201,16 @@ class Taproom(Stage):
     def slips(self, choices: Sequence[str], labels: Sequence[str]) -> list[Drawn]:
         many = len(choices) > 8
         cells = self.cells(*((4, 6) if many else (2, 4)) if self.tall else ((6, 4) if many else (4, 2)))
-        things: list[Drawn] = []
-        for choice, label, (x, y, w, h) in zip(choices, labels, cells, strict=False):
-            parts = [vellum(w, h), paragraph(label, 0, 0, w - 6, self.size(12 if many else 15, 18), fill=INK)]
+        ((x, y, w, h),) = self.cells(1, 1)
+        binding: list[Drawn] = [
+            box(0, 0, w + 12, h + 10, 8, fill="#5c1418", stroke="#c8962e", weight=1.5),
+            box(0, 0, w + 2, h, 4, fill="url(#dz-vellum)"),
+            box(0, 0, w / 9, h, fill="url(#dz-gutter)"),
+        ]
+        things: list[Drawn] = [Group(binding, x, y, key="book")]
+        for choice, label, (x, y, w, h) in zip(choices, labels, sorted(cells), strict=False):
+            rule = line([(8 - w / 2, 0.44 * h), (w / 2 - 8, 0.44 * h)], stroke="#b9862b88")
+            parts = [rule, paragraph(label, 0, 0, w - 6, self.size(13 if many else 16, 20), fill=INK)]
             things.append(
                 Group(parts, x, y, w, h, key=f"book {choice}", name=label, choice=choice, mark="none")
             )
@@ -214,14 +223,20 @@ class Taproom(Stage):
         calls += [(f"right {seat}", seat, "Got it!", GREEN) for seat in charade.solved]
         cells = self.cells(*((3, 4) if self.tall else (4, 3)))
         things: list[Drawn] = []
-        for (key, seat, words, colour), (x, y, w, h) in zip(calls[-len(cells) :], cells, strict=False):
+        for (key, seat, words, paper), (x, y, w, cell) in zip(calls[-len(cells) :], cells, strict=False):
+            h, livery = cell - 8, LIVERIES[seat]
+            tail = 0.25 * w * max(-1, min(1, (self.row()[seat][0] - x) / w))
             parts: list[Drawn] = [
-                box(0, 0, w, h, h / 3, fill="#120e0ae6", stroke=LIVERIES[seat].body, weight=2),
-                Label(who(seat), 0, -h * 0.24, self.size(11.5, 16), "#c9b88f", w - 16),
-                Label(words, 0, h * 0.15, self.size(16, 25), colour, w - 12, bold=True),
+                box(0, 0, w - 6, h, h / 2.6, fill=paper, stroke=livery.body, weight=3),
+                Shape(
+                    f"M-8 -2L{tail / 4:.0f} 10L8 -2", tail, h / 2, fill=paper, stroke=livery.body, weight=2
+                ),
+                Label(who(seat), 0, -h * 0.25, self.size(11.5, 15), livery.edge, w - 16),
+                Label(words, 0, h * 0.14, self.size(16, 25), INK, w - 18, bold=True),
             ]
             key, name = f"{self.party.round} {key}", f"{who(seat)}: {words}"
-            things.append(Group(parts, x, y, w, h, key=key, name=name, effect="pop"))
+            tilt = (-1.5, 1, -0.5, 1.5)[len(things) % 4]
+            things.append(Group(parts, x, y - 2, w, h, angle=tilt, key=key, name=name, effect="pop"))
         return things or self.tankards()
 
     def tankards(self) -> list[Drawn]:
@@ -234,10 +249,12 @@ class Taproom(Stage):
         if self.charade.stage == "drink":
             rolled = [f"{who(it.seat)} {it.face}" for it in party.rolls]
             words = f"The clue was “{self.clue}”." + (f"\nRolled: {listed(rolled)}." if rolled else "")
+        board_w, size = self.size(w - 24, 680), self.size(15, 26)
+        said = paragraph(words, x, y - self.size(h * 0.26, 0), board_w - 24, size, italic=True, key="stakes")
+        board_h = size * (2.4 + 1.18 * said.text.count("\n"))
         things: list[Drawn] = [
-            paragraph(
-                words, x, y - self.size(h * 0.3, 0), w - 20, self.size(15, 26), italic=True, key="stakes"
-            )
+            box(x, said.y, board_w, board_h, 9, fill=f"{BLACK}d9", stroke="#b88a2c", weight=2, key="board"),
+            said,
         ]
         if self.tall:
             step = min(w / self.players, 88)
@@ -269,13 +286,10 @@ class Taproom(Stage):
         drinks = counted(party.drinks[seat], "drink")
         rolling = self.charade.stage == "drink" and [it.seat for it in party.rolls[-1:]] == [seat]
         lit = (rolling or seat in self.view.to_act) and not self.view.outcome
-        plate = self.plate(seat, self.row()[seat], self.standing(seat), lit=lit, out=seat in party.out)
-        w, h = self.plate_w - 8, self.plate_h - 12
-        filled = w * log(ceiling) / log(self.game.options.ceiling)
-        measure = box((filled - w) / 2, -2, filled, h, fill=EMBER if ceiling <= 5 else GOLD, opacity=0.2)
-        plate.parts = [plate.parts[0], measure, *plate.parts[1:]]
+        full, out = log(ceiling) / log(self.game.options.ceiling), seat in party.out
+        plate = self.plate(seat, self.row()[seat], self.standing(seat), lit=lit, out=out, full=full)
         if not self.tall:
-            plate.parts.append(Group(self.tankard(seat, 92), 4, -self.plate_h / 2 - 44))
+            plate.parts = [*plate.parts, Group(self.tankard(seat, 92), 4, -self.plate_h / 2 - 44)]
         plate.name = f"{who(seat)}: {self.standing(seat)}, {drinks}"
         if seat not in party.out:
             plate.about = f"{drinks} so far. The next has 1 chance in {ceiling} of being the last."

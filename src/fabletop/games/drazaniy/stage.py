@@ -82,12 +82,15 @@ class Stage(Tavern):
             y = self.stage_y - self.stage_h * 0.06 + step * (row - (rows - 1) / 2)
             tile = Group([vellum(100, 100), picture(name, 0, 0, 80)], x, y, 100, 100, scale=step / 108)
             tile.key, tile.name, tile.angle = f"mime {self.party.round} {index}", name, (-2, 2)[index % 2]
+            tile.about = f"The actor shows “{name}”. It may stand for itself, or for whatever it suggests."
             tile.origin, tile.delay = (self.stage_x, self.horizon), 0.12 * index
             things.append(tile)
         return things
 
     def throw(self, roll: Roll) -> list[Drawn]:
         """A drink, and the die that it costs."""
+        if self.view.outcome:
+            return self.victory()
         x, y, size = self.stage_x, self.stage_y - self.size(14, 22), self.stage_h * 0.5
         number = sum(self.party.drinks)
         poses = (
@@ -98,6 +101,7 @@ class Stage(Tavern):
         tankard = Sprite("tavern-tankard", x - size * 0.7, y + 8, size, size, LIVERIES[roll.seat])
         tankard.key, tankard.motion = f"drink {number}", Motion(poses, 0.9)
         thrown = die(roll.face, roll.sides, x + size * 0.6, y, size, key=f"die {number}", effect="tumble")
+        thrown.about = "Each drink is a roll out of the drinker's last. A 1 puts them out."
         fate = "is out!" if len(self.party.out) > 1 else "is the loser!"
         words = (
             f"{who(roll.seat)} {fate}"
@@ -105,8 +109,6 @@ class Stage(Tavern):
             else f"{who(roll.seat)}: {roll.face} out of {roll.sides}"
         )
         colour = EMBER if roll.face == OUT else GOLD
-        if self.view.outcome:
-            return self.victory()
         return [tankard, thrown, self.cry(words, x, self.horizon - self.size(27, 42), colour, key="caption")]
 
     def victory(self) -> list[Drawn]:
@@ -123,12 +125,16 @@ class Stage(Tavern):
         ]
 
     def scroll(self, text: str, kind: str, x: float, y: float, w: float, h: float) -> Group:
-        """A clue on a slip of vellum."""
+        """A clue on a scroll."""
         size = self.size(20, 30) * (1 if len(text) < 26 else 0.7)
+        roller, seal = self.size(16, 24), self.size(34, 48)
         parts: list[Drawn] = [
-            vellum(w, h),
-            box(0, 0, w - 9, h - 9, 4, stroke="#b9862b"),
-            paragraph(text, 0, -h * 0.1 if kind else 0, w - 22, size, fill=INK, bold=True),
-            Label(kind, 0, h * 0.28, self.size(12, 18), "#7a5212", w - 20, italic=True),
+            box(3, 5, w - roller, 0.8 * h, 4, fill="#00000059"),
+            box(0, 0, w - roller, 0.78 * h, fill="url(#dz-vellum)", stroke="#8a6620"),
+            *(Sprite("dz-roller", side * (w / 2 - roller), 0, roller, h) for side in (-1, 1)),
+            Sprite("dz-seal", w / 2 - 2 * roller - seal / 3, 0.3 * h, seal, seal),
+            paragraph(text, 0, -h * 0.1 if kind else 0, w - 4 * roller, size, fill=INK, bold=True),
+            Label(kind, 0, h * 0.21, self.size(13, 19), "#6b450c", w - 4 * roller - 2 * seal, italic=True),
         ]
-        return Group(parts, x, y, w, h, name=text)
+        about = "Only you can see this clue. Choose it, and get it across without a word."
+        return Group(parts, x, y, w, h, name=text, about=about)

@@ -7,9 +7,9 @@ from typing import cast
 from fabletop.core import View, who
 from fabletop.games.haeseni_chess import board, notation
 from fabletop.games.haeseni_chess.rules import TRIES, HaeseniChess, Race, hopping
-from fabletop.games.haeseni_chess.track import OUT, SIDES, SIX, TRACK, Step, on_track, victim
+from fabletop.games.haeseni_chess.track import DEEPEST, OUT, SIDES, SIX, START, TRACK, Step, on_track, victim
 from fabletop.kit.dice import BONE, die
-from fabletop.kit.tavern import BLACK, CREAM, EMBER, GOLD, LIVERIES, Tavern, flash
+from fabletop.kit.tavern import BLACK, CREAM, GOLD, LIVERIES, Tavern, flash
 from fabletop.scene import (
     Badge,
     Button,
@@ -22,6 +22,7 @@ from fabletop.scene import (
     Point,
     Pose,
     Scene,
+    Spot,
     Sprite,
     Tone,
     Zone,
@@ -31,7 +32,8 @@ from fabletop.scene import (
 )
 
 FIGURES = ("piece-king", "piece-dome", "piece-tower", "piece-crow")
-UNUSED = Tone("#3a3128", "#1a140d", "#6b5a40")
+UNUSED = Tone("#9c8860", "#1a140d", "#4a3510")
+RED = "#e5301c"
 TARNISHED = Tone("#8a6a26", BLACK, BLACK)
 
 
@@ -54,6 +56,7 @@ class Hearthside(Tavern):
             *self.room(self.size(96, 330)),
             self.board(),
             *(self.name(seat) for seat in range(self.players)),
+            Zone("Places", [spot for seat in range(self.players) for spot in self.landmarks(seat)]),
             *self.trail(),
             Zone("Pieces", self.pieces()),
             *(self.target(step) for step in self.steps),
@@ -110,6 +113,16 @@ class Hearthside(Tavern):
                 parts.append(Sprite("tavern-crow", *yard, 2.4 * cell, 2.4 * cell, TARNISHED))
         return Group(parts, 0, 0, key="board")
 
+    def landmarks(self, seat: int) -> list[Spot]:
+        cell, start = self.cell, Spot(*self.place(seat, START), self.cell, self.cell)
+        start.name = f"{who(seat)}'s start, {self.game.spoken(seat, START)}"
+        start.about = "A six brings a piece in here. It must move off while others are still out."
+        (x0, y0), (x1, y1) = self.place(seat, TRACK), self.place(seat, DEEPEST)
+        home = Spot((x0 + x1) / 2, (y0 + y1) / 2, abs(x1 - x0) + cell, abs(y1 - y0) + cell)
+        home.name = f"{who(seat)}'s home row"
+        home.about = f"After one lap, {who(seat)}'s pieces turn in here and are safe. Bring all home to win."
+        return [start, home]
+
     def name(self, seat: int) -> Group:
         (x, y), w, h = self.yard(seat), 2.9 * self.cell, self.size(20, 34)
         lit = seat == self.race.seat and not self.view.outcome
@@ -128,7 +141,8 @@ class Hearthside(Tavern):
             return []
         route, colour = self.route(last), LIVERIES[last.seat].body
         return [
-            line(route, stroke=colour, weight=0.16 * self.cell, opacity=0.75),
+            line(route, stroke=BLACK, weight=0.2 * self.cell, opacity=0.6),
+            line(route, stroke=colour, weight=0.13 * self.cell),
             disc(*route[0], 0.17 * self.cell, fill=colour, stroke=BLACK),
         ]
 
@@ -146,29 +160,20 @@ class Hearthside(Tavern):
         race, cell = self.race, self.cell
         free = seat == race.seat and any(step.source == place for step in self.steps)
         parts: list[Drawn] = [
-            disc(0, 0, 0.54 * cell, fill="#ffe9a055", stroke="#fff3c4", weight=3, effect="pulse")
+            disc(0, 0, 0.54 * cell, fill="#ff9d2e99", stroke="#ff7a1f", weight=3, effect="pulse")
         ] * free
         parts.append(Sprite(FIGURES[seat], 0, -0.26 * cell, 1.04 * cell, 1.4 * cell, LIVERIES[seat]))
         thing = Group(parts, *self.place(seat, place, piece), 1.15 * cell, 1.15 * cell, key=f"{seat} {piece}")
         thing.name = (
             f"{who(seat)}'s piece, {'out' if place == OUT else 'on ' + self.game.spoken(seat, place)}"
         )
-        if free:
-            thing.choice, thing.mark = notation.label(self.players, seat, place), "none"
-        else:
-            thing.about = self.standing(seat, place)
+        thing.choice = notation.label(self.players, seat, place) if seat == race.seat else notation.RIVAL
+        thing.about, thing.mark = standing(place), "none"
         if race.last and race.last[:2] == (seat, piece):
             thing.motion = self.hops(race.last)
         if race.last and race.cast_out and race.cast_out[:2] == (seat, piece):
             thing.motion = self.flight(race.cast_out, hopping(race.last))
         return thing
-
-    def standing(self, seat: int, place: int) -> str:
-        if self.steps and seat == self.race.seat and (why := self.game.hindrance(self.race, place)):
-            return why
-        if on_track(place):
-            return f"It needs {TRACK - place} more to reach home."
-        return "It waits for a six." if place == OUT else "Home and safe."
 
     def hops(self, step: Step) -> Motion:
         route = self.route(step)
@@ -186,13 +191,20 @@ class Hearthside(Tavern):
     def target(self, step: Step) -> Drawn:
         """Where a piece would land. Touching it moves that piece."""
         hit, cell, rival = victim(self.race.pieces, step), self.cell, ""
-        ring = disc(0, 0, 0.47 * cell, stroke=EMBER if hit else "#fff3c4", weight=3, dash=0 if hit else 5)
+        ring = disc(
+            0,
+            0,
+            0.47 * cell,
+            fill=f"{BLACK}b3" if not hit else "none",
+            stroke=RED if hit else GOLD,
+            weight=self.size(3, 4),
+        )
         parts: list[Drawn] = [ring]
         if hit:
             rival = f", casting out {who(hit.seat)}"
         else:
             ghost = Sprite(FIGURES[step.seat], 0, -0.1 * cell, 0.6 * cell, 0.8 * cell, LIVERIES[step.seat])
-            parts.append(Group([ghost], 0, 0, opacity=0.7))
+            parts.append(Group([ghost], 0, 0, opacity=0.85))
         source, target = (self.game.spoken(step.seat, place) for place in (step.source, step.target))
         thing = Group(parts, *self.place(step.seat, step.target), cell, cell, mark="none")
         thing.name = f"Move from {source} to {target}{rival}"
@@ -206,6 +218,7 @@ class Hearthside(Tavern):
         thing = die(face, SIX, x, y, self.size(50, 112), BONE if seat is None else LIVERIES[seat])
         thing.key, thing.choice, thing.mark = f"die {race.throws}", "roll", "glow"
         thing.effect, thing.name = (None, "The die") if seat is None else ("tumble", thing.name)
+        thing.about = "It says how far one piece moves. A six may bring a piece in instead."
         return [Sprite("die-tray", x, y, wide, wide), thing, *map(self.progress, range(self.players))]
 
     def progress(self, seat: int) -> Drawn:
@@ -232,10 +245,13 @@ class Hearthside(Tavern):
         if last and (self.race.cast_out or last.source < TRACK <= last.target):
             x, y = self.place(last.seat, last.target)
             things.append(flash(x, y, 2.2 * self.cell, hopping(last) - 0.08, f"spark {last}"))
-        if self.view.outcome and self.game.judge(self.race):
-            x, y = (self.x, 52) if self.tall else (self.middle[0], self.y - 1.4 * self.cell)
-            things.append(self.cry(f"{who(self.view.outcome.winners[0])} is home!", x, y, key="cry"))
-        return things
+        return [*things, *self.acclaim(*((self.x, 52) if self.tall else (self.middle[0], self.y)))]
+
+
+def standing(place: int) -> str:
+    if on_track(place):
+        return f"It needs {TRACK - place} more to reach home. A rival who lands on it casts it out."
+    return "It waits for a six, to come in on its start." if place == OUT else "Home and safe."
 
 
 def arc(start: Point, end: Point, share: float, height: float) -> Pose:

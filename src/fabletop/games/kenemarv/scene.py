@@ -20,6 +20,7 @@ from fabletop.scene import (
     Sprite,
     Tone,
     box,
+    disc,
     line,
     oval,
 )
@@ -132,6 +133,7 @@ class Pledge(Tavern):
         pose = self.staged(drinkers.mirrored(drinkers.GRIPS[stance], side))
         thing = Group(parts, pose.x, pose.y, 110, 200, angle=pose.angle, scale=self.zoom, key=f"cup {seat}")
         thing.name = f"{who(seat)}'s cup, {full:.0%} full"
+        thing.about = "Chained to the other cup: a sip goes down for both of you, or spills for both."
         thing.effect = "shake" if stance == "spilt" else "sway" if stance == "raised" else None
         if seat == self.view.seat:
             thing.choice, thing.mark = "roll", "none"
@@ -185,10 +187,10 @@ class Pledge(Tavern):
         """The targets along a bar, and how far along it the total has come."""
         cups, sips, step = self.cups, self.options.sips, self.options.step
         w, size = self.size(366, 760), self.size(13, 20)
-        span = w - 2 * size
+        span = w - 2.8 * size
         reach = min(1, cups.total / (sips * step))
         parts: list[Drawn] = [
-            box(0, 0, w, 3.1 * size, 8, fill=BLACK, stroke="#b88a2c", weight=2),
+            box(0, 0, w, 3.7 * size, 8, fill=BLACK, stroke="#b88a2c", weight=2),
             line([(-span / 2, -0.6 * size), (span / 2, -0.6 * size)], stroke="#3a2a18", weight=size / 2),
             line(
                 [(-span / 2, -0.6 * size), (span * (reach - 0.5), -0.6 * size)],
@@ -199,10 +201,15 @@ class Pledge(Tavern):
         for sip in range(sips):
             x, done = span * ((sip + 1) / sips - 0.5), sip < cups.sips
             colour = GOLD if done else CREAM if sip == cups.sips else "#a08a66"
-            parts.append(Sprite("cup", x, -0.6 * size, size, 1.5 * size, opacity=1 if done else 0.35))
-            parts.append(Label(str(step * (sip + 1)), x, 0.8 * size, size, colour, bold=sip == cups.sips))
+            rim = GOLD if sip <= cups.sips else "#6b5222"
+            parts += [
+                disc(x, -0.6 * size, 0.95 * size, fill=WINE if done else BLACK, stroke=rim, weight=1.5),
+                Sprite("cup", x, -0.65 * size, size, 1.5 * size, opacity=1 if sip <= cups.sips else 0.4),
+                Label(str(step * (sip + 1)), x, 1.05 * size, size, colour, bold=sip == cups.sips),
+            ]
         name = f"{cups.sips} of {counted(sips, 'sip')} drunk"
-        return Group(parts, self.x, self.size(312, 534), w, 3 * size, key="tally", name=name)
+        about = "Each cup is a sip, with the total that it needs. The wine shows your total so far."
+        return Group(parts, self.x, self.size(312, 534), w, 3 * size, key="tally", name=name, about=about)
 
     def plaques(self) -> list[Drawn]:
         cups, options = self.cups, self.options
@@ -211,19 +218,22 @@ class Pledge(Tavern):
         total = "drained" if self.drained else f"total {cups.total}"
         sip = "Both cups" if self.drained else f"Sip {cups.sips + 1} needs {self.game.target(cups)}"
         spills, usual = f"{cups.spills} of {counted(options.spills, 'spill')}", chance_in_words(odds(options))
+        now = ("Chance to finish", chance_in_words(chance), f"{usual} from full")
+        hope = ("From full cups", usual, "of attempts succeed") if self.drained else now
         return [
             self.plaque(sip, total, spills, self.x - aside, y, w, key="total"),
-            self.plaque(
-                "Chance to finish", chance_in_words(chance), f"{usual} from full", self.x + aside, y, w
-            ),
+            self.plaque(*hope, self.x + aside, y, w),
         ]
 
     def die(self, seat: int) -> Group:
         cups, sides, x = self.cups, self.options.sides, self.row()[seat][0]
         thrown, face = cups.throws[seat], cups.faces[seat]
         thing = die(
-            face or sides, sides, x, self.row_top - self.size(42, 52), self.size(62, 88), LIVERIES[seat]
+            face or None, sides, x, self.row_top - self.size(42, 52), self.size(62, 88), LIVERIES[seat]
         )
+        if not face:
+            thing.parts = [*thing.parts, Sprite("tavern-crow", 0, -2, 62, 62, Tone(BLACK, BLACK, GOLD))]
+        thing.about = "You each roll once for a sip, and both rolls are added to the total."
         thing.key, thing.effect = f"die {seat} {thrown}", "tumble" if thrown else None
         thing.name = f"{who(seat)}'s d{sides}" + f", showing {face}" * bool(face)
         if seat == self.view.seat:

@@ -8,8 +8,8 @@ from fabletop.games.lafsk import blocks
 from fabletop.games.lafsk.blocks import Slot
 from fabletop.games.lafsk.rules import Lafsk, Tower, has_fallen
 from fabletop.kit.dice import BONE, die
-from fabletop.kit.tavern import EMBER, LIVERIES, Tavern, badge
-from fabletop.scene import Button, Desk, Group, Motion, Pose, Scene, Sheet, Sprite, Tone, oval
+from fabletop.kit.tavern import EMBER, LIVERIES, Tavern, badge, halo
+from fabletop.scene import Button, Desk, Drawn, Group, Motion, Pose, Scene, Sheet, Spot, Sprite, Tone, oval
 
 WOODS = [Tone(body, "#4a2a10", "#8a5a26") for body in ("#e9c283", "#dcae6b", "#f0d09a", "#cf9c58", "#e3b877")]
 DRAWN_OUT = 2.7
@@ -37,8 +37,9 @@ class Corner(Tavern):
             *self.room(self.row_top - self.size(140, 235)),
             oval(self.x + 14, self.foot, 330 * self.zoom, 120 * self.zoom, fill="url(#soft-shadow)"),
             self.ruin() if self.fallen else self.tower(),
+            self.grip(),
             self.odds(),
-            self.die(),
+            *self.die(),
             *(self.seat(seat) for seat in range(self.players)),
         ]
         if self.fallen:
@@ -67,7 +68,6 @@ class Corner(Tavern):
             start, end = blocks.standing(slot, self.safe, DRAWN_OUT), blocks.standing(top, self.safe)
             parts[top] = block(tower[top], top, end, blocks.lifted(start, end))
         whole = self.whole([parts[slot] for slot in sorted(parts)], lean)
-        whole.name = f"The tower, standing after {counted(self.safe, 'pull')}"
         whole.effect = "sway" if self.safe >= 3 else None
         if self.pull:
             swings = (
@@ -79,7 +79,7 @@ class Corner(Tavern):
 
     def ruin(self) -> Group:
         tower, rng = blocks.stacked(self.rolls[:-1]), Random(str(self.rolls))
-        pulled, reach = blocks.loosest(tower, self.rolls), self.x / self.zoom - 80
+        pulled, reach = blocks.loosest(tower, self.rolls), self.size(170, 290) / self.zoom - 60
         parts = []
         for slot, it in sorted(tower.items()):
             start = blocks.standing(slot, self.safe, DRAWN_OUT * (slot == pulled))
@@ -89,7 +89,7 @@ class Corner(Tavern):
                 fall = blocks.falling(start, slot, blocks.lean(self.safe), reach, rng)
                 parts.append(block(it, slot, fall.poses[-1], fall))
         whole = self.whole(parts, 0)
-        whole.key, whole.name = "ruin", "The tower, fallen"
+        whole.key = "ruin"
         # A motion that goes nowhere, so that it takes the tower's place at once and does not fade in.
         whole.motion = Motion((Pose(self.x, self.foot, 0, self.zoom),) * 2, 0.1)
         return whole
@@ -97,19 +97,34 @@ class Corner(Tavern):
     def whole(self, parts: list[Sprite], lean: float) -> Group:
         return Group(parts, self.x, self.foot, 210, 100, angle=lean, scale=self.zoom, key="tower")
 
+    def grip(self) -> Spot:
+        """The tower is drawn about its foot, so this takes the touches for its whole height."""
+        h = self.size(90, 130) if self.fallen else self.foot - 40
+        spot = Spot(self.x, self.foot + 20 - h / 2, 220 * self.zoom, h, choice="roll", mark="none")
+        spot.name = "The tower, " + (
+            "fallen" if self.fallen else f"standing after {counted(self.safe, 'pull')}"
+        )
+        spot.about = "Each turn pulls one block. Whoever brings the tower down loses."
+        return spot
+
     def odds(self) -> Group:
         pull, sides = self.safe + 1, self.game.sides
-        x, w = self.size(62, 160), self.size(108, 230)
-        y = self.size(76, self.row_top - 150)
-        return self.plaque(f"Pull {pull} needs", f"over {pull}", f"{pull / sides:.0%} to fall", x, y, w)
+        x, w = self.size(54, 160), self.size(94, 230)
+        y = self.row_top - self.size(92, 150)
+        about = (
+            f"Pull {pull} must roll more than {pull}, so {pull} of the die's {sides} faces topple the tower."
+        )
+        odds = f"{pull / sides:.0%} to fall"
+        return self.plaque(f"Pull {pull} needs", f"over {pull}", odds, x, y, w, about=about)
 
-    def die(self) -> Group:
+    def die(self) -> list[Drawn]:
         face, tone = (self.rolls[-1], LIVERIES[self.game.puller(self.pull)]) if self.pull else (None, BONE)
-        x, y, sides = self.size(336, 930), self.row_top - self.size(98, 150), self.game.sides
+        x, y, sides = self.size(338, 960), self.row_top - self.size(98, 150), self.game.sides
         thing = die(face or sides, sides, x, y, self.size(78, 140), tone, key=f"die {self.pull}")
-        thing.effect, thing.choice, thing.mark = "tumble" if face else None, "roll", "glow"
+        thing.effect, thing.choice, thing.mark = "tumble" if face else None, "roll", "none"
         thing.name = thing.name if face else f"A d{sides}"
-        return thing
+        thing.about = "Roll it to pull a block. It must beat the number of the pull."
+        return [*[halo(x, y, self.size(116, 220))] * bool(self.view.moves), thing]
 
     def seat(self, seat: int) -> Group:
         lit = seat == self.game.puller(self.pull) if self.pulling else None

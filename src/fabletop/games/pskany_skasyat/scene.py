@@ -50,9 +50,12 @@ class Taproom(Hearthside):
         ]
         inwards = 1.3 * cell if x < self.middle[0] else -1.3 * cell
         name = f"{who(seat)} will roll at {listed(owed)}"
-        return Group(
-            parts, x + inwards, y + 0.4 * cell, cell, cell, key=f"tankard {seat}", name=name, effect="pop"
+        thing = Group(parts, x + inwards, y + 0.4 * cell, cell, cell, key=f"tankard {seat}", effect="pop")
+        thing.name, thing.about = (
+            name,
+            "The drink takes this much from each coming roll. A six less 1 is only a 5.",
         )
+        return thing
 
     def swig(self) -> list[Drawn]:
         """A great tankard is drained over the board, beside the dice that say how deep."""

@@ -45,8 +45,8 @@ def reason(view: View[Table], move: Move) -> str | None:
             "on the rim" if web.is_rim(end) else f"{counted(web.rings - web.ring(end), 'step')} from the rim"
         )
     if cheat and end not in game.ways(table, HONEST):
-        return f"Only {CHEATS[cheat]} carries the disc so far: it ends {where}, beyond its hunters' reach this turn."
+        return f"Only {CHEATS[cheat]} carries the disc so far: it ends {where}, and is safe this turn."
     if cheat and not hunted(web, chase, end, paces(table.roll, chase.homeward, HONEST)):
         return f"Played honestly, the disc would be touched there; with {CHEATS[cheat]} it is safe, {where}."
     thrift = ", and no word is spent" if game.unspent(table) and not cheat else ""
-    return f"The disc ends {where}, beyond its hunters' reach this turn{thrift}."
+    return f"The disc ends {where}, safe from this turn's hunt{thrift}."

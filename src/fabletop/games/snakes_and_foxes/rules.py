@@ -52,6 +52,10 @@ class SnakesAndFoxes(OpenGame[WebOptions, Table]):
         return web_of(self.options.rings)
 
     @property
+    def seat_names(self) -> tuple[str, ...]:
+        return ("Olver", "Mat")[: self.players]
+
+    @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
         return (tuple(range(self.players)),)
 

@@ -1,16 +1,16 @@
-"""The table: the web on its cloth, the dice, and the four words of the rhyme."""
+"""The table: the web on its cloth, and the discs and hunters that run on it."""
 
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from fabletop.core import View, counted, who
 from fabletop.games.snakes_and_foxes.chase import CHEATS, hunted, paces, stride
 from fabletop.games.snakes_and_foxes.cloth import SIDE, cloth, place
+from fabletop.games.snakes_and_foxes.panel import DISCS, GOLD, TALL, WIDE, panel
 from fabletop.games.snakes_and_foxes.rules import STEP_SECONDS, SnakesAndFoxes
 from fabletop.games.snakes_and_foxes.table import RHYME, Table
 from fabletop.games.snakes_and_foxes.web import KINDS, STACK, Trail, Web
-from fabletop.kit.dice import die
 from fabletop.scene import (
     Badge,
     Button,
@@ -22,45 +22,25 @@ from fabletop.scene import (
     Point,
     Pose,
     Scene,
+    Spot,
     Sprite,
     Zone,
-    box,
     disc,
     line,
     verdict,
 )
 
-GOLD, PALE, INK = "#f2c879", "#f3e7cf", "#2b1710"
-DISCS = ("disc-star", "disc-moon")
+PALE = "#f3e7cf"
 TRAILS = {"disc": "#ffe2a8", "fox": "#ff9a3d", "snake": "#8fe0a2"}
-POWERS = {
-    "courage": "Your pips count double",
-    "fire": "The hunters miss a turn",
-    "music": "The hunters go half as far",
-    "iron": "One hunter stays put",
-}
 ABOUT = {
     "fox": "Triangles move the nearest fox, by the shortest way to its disc.",
     "snake": "Waves move the nearest snake, by the shortest way to its disc.",
+    "outward": "Pips move it. It must reach the rim untouched, and then come back to the hub.",
+    "homeward": "It has been to the rim, and wins at the hub. But now its pips move its hunters too.",
+    "touched": "A hunter has touched it, and it is out of the game.",
+    "safe": "The disc can run here, and its hunters cannot reach it this turn.",
+    "doomed": "The disc can run here, but a hunter would touch it.",
 }
-
-
-class _Layout(NamedTuple):
-    width: int
-    height: int
-    tray: Point
-    tray_size: Point
-    dice_in_a_row: int
-    words: tuple[Point, ...]
-    word_size: Point
-
-
-WIDE = _Layout(
-    1110, SIDE, (944, 160), (324, 304), 3, tuple((944, 380 + 107 * n) for n in range(4)), (324, 98)
-)
-TALL = _Layout(
-    SIDE, 1100, (380, 838), (750, 148), 8, tuple((96 + 189 * n, 1010) for n in range(4)), (182, 172)
-)
 
 
 def draw(view: View[Table], desk: Desk) -> Scene:
@@ -69,15 +49,17 @@ def draw(view: View[Table], desk: Desk) -> Scene:
     cheat = next((choice for choice in reversed(desk.chosen) if choice in CHEATS), table.cheat)
     opening = table.stage in ("sign", "rhyme")
     choosing = table.stage == "run" and bool(view.moves) and desk.chosen != ("iron",)
+    won = bool(view.outcome and view.outcome.winners)
     elements = [
         *cloth(game.web),
         *_trails(game.web, table),
+        *[Sprite("homecoming", SIDE / 2, SIDE / 2, 560, 560, effect="pulse")] * won,
+        *_beyond(game, table, cheat, choosing),
         Zone("Corners", _stacks(game.web, table)),
         Zone("Discs", _discs(game, table)),
         Zone("Hunters", _hunters(game, table)),
         Zone("Within reach", _reach(game, table, cheat) if choosing else []),
-        *_tray(game, table, cheat, layout),
-        Zone("The rhyme", [_word(game, table, word, layout) for word in RHYME]),
+        *panel(game, table, cheat, layout),
         *(_opening(table) if opening else ()),
     ]
     buttons = [
@@ -167,11 +149,11 @@ def _discs(game: SnakesAndFoxes, table: Table) -> list[Drawn]:
         parts: list[Drawn] = [Sprite(DISCS[index], shift, 0, 62, 62)]
         if it.touched:
             parts.insert(0, Sprite("touched", 0, 0, 130, 130))
-        elif index == table.mover:
+        elif index == table.mover and not game.judge(table):
             parts.insert(0, disc(shift, 0, 35, stroke=GOLD, weight=4))
         state = "touched" if it.touched else "homeward" if it.homeward else "outward"
         name = f"{game.disc_name(index).capitalize()} on {game.point_name(it.at)}, {state}"
-        about = "Out to the rim and home to the hub, and never be touched."
+        about = ABOUT[state]
         things.append(Group(parts, w=62, h=62, key=f"disc {index}", name=name, about=about, **walk))
     return things
 
@@ -205,79 +187,22 @@ def _reach(game: SnakesAndFoxes, table: Table, cheat: str) -> list[Drawn]:
         safe = hunted(web, chase, end, paces(table.roll, chase.homeward, cheat)) is not None
         art = ("stay-" if end == chase.at else "") + ("safe" if safe else "doomed")
         name = f"{web.names[end]}, {'safe for now' if safe else 'where it would be touched'}"
-        things.append(Sprite(art, *place(web, end), 62, 62, name=name, choice=web.names[end], mark="none"))
+        point = Sprite(art, *place(web, end), 62, 62, name=name, choice=web.names[end], mark="none")
+        things.append(replace(point, about=ABOUT["safe" if safe else "doomed"]))
     return things
 
 
-def _tray(game: SnakesAndFoxes, table: Table, cheat: str, layout: _Layout) -> list[Drawn | Zone]:
-    (x, y), (w, h), count = layout.tray, layout.tray_size, game.options.dice
-    wide, across = layout is WIDE, min(count, max(layout.dice_in_a_row, -(-count // 2)))
-    size, throw = min(84 if wide else 76, (w - 40) / across - 8), table.turns + (table.stage == "run")
-    dice: list[Drawn] = []
-    for index, face in enumerate(table.faces or ("pip", "triangle", "wave") * 3):
-        row, column = divmod(index, across)
-        at = x + (column - (across - 1) / 2) * (size + 12), y - h / 2 + (66 if wide else 50) + row * 94
-        tilt = (index * 37 + throw * 23) % 21 - 10
-        blank = die(
-            None, 6, *at, size, angle=tilt, key=f"die {index} {throw}", name=f"A {face}", choice="roll"
-        )
-        parts = [*blank.parts, Sprite(f"face-{face}", 0, -3, 74, 74)]
-        dice.append(replace(blank, parts=parts, effect="tumble" if table.faces else None, mark="none"))
-    frame = box(x, y, w, h, 18, fill="#24140f", stroke="#6d4a2b", weight=4)
-    return [frame, Zone("Dice", dice[:count]), *_tally(table, cheat, layout)]
-
-
-def _tally(table: Table, cheat: str, layout: _Layout) -> list[Drawn]:
-    """How far the throw moves each piece."""
-    (x, y), (w, h) = layout.tray, layout.tray_size
-    y += h / 2 - (52 if layout is WIDE else 29)
-    if not table.faces:
-        return [Label("Pips for you, the rest for them", x, y, 23, GOLD, w=w - 30, italic=True)]
-    index = table.mover if table.ran is None else table.ran
-    runner = table.discs[index]
-    roused = runner.homeward if table.ran is None else table.roused
-    steps = (stride(table.roll, cheat), *paces(table.roll, roused, cheat))
-    gap, things = 98 if layout is WIDE else 150, list[Drawn]()
-    for column, (art, count) in enumerate(zip((DISCS[index], *KINDS), steps, strict=True), -1):
-        name = f"The {art.partition('-')[0]} moves {count}"
-        parts: list[Drawn] = [Sprite(art, -18, 0, 46, 46), Label(str(count), 24, 0, 38, GOLD, bold=True)]
-        things.append(Group(parts, x + column * gap, y, 90, 46, name=name))
-    if roused and layout is WIDE:
-        things.append(Label("Pips move the hunters too", x, y + 35, 17, "#ff9a7a", italic=True))
-    return things
-
-
-def _word(game: SnakesAndFoxes, table: Table, word: str, layout: _Layout) -> Group:
-    (w, h), spent = layout.word_size, word in table.spoken
-    usable = word in game.unspent(table)
-    idle = "Lost heart" if game.options.cheats else "Only a rhyme"
-    power = "Spoken" if spent else POWERS[word] if usable else idle
-    parts: list[Drawn] = [
-        box(0, 0, w, h, 12, fill="#e9d8b0", stroke="#8a6636", weight=3),
-        box(0, 0, w, h, 12, fill="url(#sheen)"),
-        box(0, 0, w - 12, h - 12, 8, stroke="#9c2c24", weight=1.5, dash=5),
+def _beyond(game: SnakesAndFoxes, table: Table, cheat: str, choosing: bool) -> list[Zone]:
+    """The points that the disc cannot run to, so that a touch on one can be told why."""
+    if not choosing:
+        return []
+    web, ways = game.web, game.ways(table, cheat)
+    spots = [
+        Spot(*place(web, point), 56, 56, name=name, choice=name, mark="none")
+        for point, name in enumerate(web.names)
+        if point not in ways
     ]
-    if layout is WIDE:
-        parts += [
-            Sprite(f"word-{word}", -112, 0, 72, 72),
-            Label(f"{word.capitalize()} {RHYME[word]}", -68, -15, 21, INK, w=216, align="start", bold=True),
-            Label(power, -68, 17, 18, "#7a241c", w=216, align="start", italic=True),
-        ]
-    else:
-        halves = power.split()
-        cut = len(halves) // 2
-        parts += [
-            Sprite(f"word-{word}", 0, -48, 62, 62),
-            Label(word.capitalize(), 0, 0, 29, INK, bold=True),
-            Label(
-                f"{' '.join(halves[:cut])}\n{' '.join(halves[cut:])}".strip(), 0, 46, 22, "#7a241c", w=w - 18
-            ),
-        ]
-    about = f"A cheat, once a game, after the throw. {POWERS[word]}."
-    name = f"{word.capitalize()} {RHYME[word]}: {power.lower()}"
-    at = layout.words[list(RHYME).index(word)]
-    fade = 1 if usable else 0.35
-    return Group(parts, *at, w, h, key=word, name=name, about=about, choice=word, mark="ring", opacity=fade)
+    return [Zone("Out of reach", spots)]
 
 
 def _opening(table: Table) -> list[Drawn]:

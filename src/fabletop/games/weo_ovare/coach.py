@@ -24,7 +24,8 @@ def reason(view: View[Gallery], move: Move) -> str | None:
     game, gallery, seat = cast(WeoOvare, view.game), view.sight, view.seat or 0
     (verb, _, words), suspects = move.partition(" "), gallery.suspects[seat]
     if verb == "ask" and 0 < (yes := len(suspects & game.holders[words])) < len(suspects):
-        return f"Of the {len(suspects)} that it may be, a yes leaves {yes} and a no leaves {len(suspects) - yes}."
+        no = len(suspects) - yes
+        return f"Of the {yes + no} that it may be, a yes leaves {yes} and a no leaves {no}."
     if verb != "guess" or game.cards[words] not in suspects:
         return None
     if len(suspects) == 1:

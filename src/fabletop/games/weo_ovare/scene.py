@@ -112,7 +112,8 @@ class Salon(Tavern):
         """A portrait in the gallery. A touch picks it, guesses it or turns it over, as the moment asks."""
         figure, down = self.court.figures[card], card in self.by_game | self.by_hand
         name = f"{figure.title} {figure.name}".strip()
-        thing = Group(self.back(figure.name) if down else self.face(card), x, y, CARD_W, CARD_H, scale=scale)
+        parts = self.back(figure.name) if down else self.face(card)
+        thing = Group(self.unveiled(card) if self.view.outcome else parts, x, y, CARD_W, CARD_H, scale=scale)
         thing.key, thing.effect = f"card {card}", "flip"
         thing.name, thing.about = name + (", turned down" if down else ""), self.about(card)
         thing.choice = f"pick {figure.name}" if self.picking else f"card {card}"
@@ -120,6 +121,12 @@ class Salon(Tavern):
         if self.gallery.picked[self.viewer] and card not in self.by_game and not self.view.outcome:
             thing.draft = ",".join(map(str, sorted(self.by_hand ^ {card})))
         return thing
+
+    def unveiled(self, card: int) -> list[Drawn]:
+        """At the end every portrait is turned up again, in shadow, but for the one that was sought."""
+        if card == self.gallery.secrets[self.rival]:
+            return [box(0, 0, CARD_W + 6, CARD_H + 6, 9, fill=CREAM, effect="pulse"), *self.face(card)]
+        return [*self.face(card), box(0, 0, CARD_W, CARD_H, 6, fill="#120e0a99")]
 
     def about(self, card: int) -> str:
         figure, traits = self.court.figures[card], ", ".join(self.court.traits_of(card))
@@ -155,7 +162,7 @@ class Salon(Tavern):
             thing = Group(self.back() if card is None else self.face(card), x, y, CARD_W, CARD_H, scale=scale)
             thing.key, thing.effect = f"secret {seat}", "flip"
             thing.name = f"{who(seat)}'s card: {'hidden' if card is None else self.court.figures[card].name}"
-            thing.about = None if card is None else self.about(card)
+            thing.about = "Name this card before your own is named." if card is None else self.about(card)
         if self.tall:
             return [thing]
         left = len(self.gallery.suspects[1 - seat])
@@ -164,7 +171,7 @@ class Salon(Tavern):
     def chips(self) -> list[Drawn]:
         """Each trait, to be asked; and once asked, its answer."""
         replies = {it.words: it.reply for it in self.gallery.asked if it[:2] == (self.viewer, "ask")}
-        columns, left, top, w, h = (4, 9, 432, 93, 40.5) if self.tall else (2, 744, 422, 164, 51)
+        columns, left, top, w, h = (4, 9, 432, 93, 40.5) if self.tall else (2, 744, 416, 162, 50)
         things: list[Drawn] = []
         for index, trait in enumerate(self.court.traits[:CHIPS]):
             reply, picture = replies.get(trait.name), emblem(trait.name)
@@ -181,9 +188,16 @@ class Salon(Tavern):
                 parts, left + w * (column + 0.5), top + h * (row + 0.5), w - 3, h, key=f"chip {index}"
             )
             chip.name, chip.choice, chip.mark = words.replace("\n", " "), f"ask {trait.name}", "lift"
+            chip.about = (
+                self.split(trait.holders) if not reply else f"You have asked this, and heard {reply}."
+            )
             chip.opacity = 1 if reply or (self.asking and not self.guessing) else 0.55
             things.append(chip)
         return things
+
+    def split(self, holders: frozenset[int]) -> str:
+        standing = set(self.cards) - self.by_game - self.by_hand
+        return f"The answer is yes for {len(standing & holders)} of the {len(standing)} portraits that stand."
 
     def talk(self) -> list[Drawn]:
         """Each seat's last question, with its answer."""

@@ -12,6 +12,7 @@ from fabletop.games.werheg.alley import Alley, alley_for
 from fabletop.games.werheg.scoring import Round
 from fabletop.kit.discs import Place, Shot, settle
 from fabletop.kit.shots import Grid, Stroke, read_stroke
+from fabletop.kit.tavern import REGULARS
 from fabletop.kit.tuples import replaced
 
 DICE_SECONDS = 2.0
@@ -49,6 +50,10 @@ class Match(NamedTuple):
 
 class Werheg(OpenGame[WerhegOptions, Match]):
     options_type = WerhegOptions
+
+    @property
+    def seat_names(self) -> tuple[str, ...]:
+        return REGULARS[: self.players]
 
     @property
     def alley(self) -> Alley:

@@ -23,6 +23,7 @@ from fabletop.scene import (
     Pose,
     Scene,
     Shape,
+    Spot,
     Sprite,
     Tone,
     box,
@@ -37,6 +38,8 @@ NEAR = 150
 """How much of the alley lies on the viewer's side of the ball."""
 LORDS = ("king", "bishop", "knight")
 ROBES = (Tone("#1c1712", "#000000", GOLD), Tone("#a32a24", "#4d0f0c", GOLD), Tone("#2d5c96", "#122a4a", GOLD))
+TALL = 120
+"""A Herzen's height."""
 FALLING = 9
 """Frames."""
 DIE_FIRST = 0.6
@@ -59,16 +62,17 @@ class Hall(Tavern):
 
     def scene(self) -> Scene:
         match, game = self.match, self.game
-        things = [*self.room(self.wall), self.lane(), *self.seats()]
+        things = [*self.room(self.wall), self.lane(), *self.seats(), self.court()]
         if match.last and (match.showing != "rest" or not match.waiting):
             things += self.scattering(match.last)
         else:
             things += [self.herzen(number) for number in reversed(match.standing)]
             things.append(self.ball(self.pose((0, 0)), key=f"ball {self.throw}", effect="pop"))
         things += [self.plan(), slate(self, game, match, self.seat)]
-        if match.showing == "fallen" and not match.standing:
+        if match.showing == "fallen" and not match.standing and not self.view.outcome:
             words = "Trazk!" if len(match.sheets[self.seat][-1]) == 1 else "Lauldtrazk!"
             things.append(self.cry(words, self.x, self.size(300, 460), key="cry"))
+        things += self.acclaim(self.x, self.size(300, 460))
         if game.options.throw == "aim" and self.view.seat is not None and not self.view.outcome:
             things.append(self.aim())
         badges = [badge(seat, str(score)) for seat, score in enumerate(game.scores(match))]
@@ -151,7 +155,7 @@ class Hall(Tavern):
     def seats(self) -> list[Drawn]:
         notes = [counted(score, "point") for score in self.game.scores(self.match)]
         if self.tall:
-            return [self.plate(self.seat, (self.x, 22), notes[self.seat], lit=True, w=120)]
+            return [self.plate(self.seat, (66, 452), notes[self.seat], lit=True, w=104)]
         return [
             self.plate(
                 seat,
@@ -163,9 +167,15 @@ class Hall(Tavern):
             for seat, note in enumerate(notes)
         ]
 
+    def court(self) -> Spot:
+        front, standing = self.pose(self.alley.places[0]), len(self.match.standing)
+        w, h = 2 * self.alley.half_width * front.scale, 1.5 * TALL * front.scale
+        about = "Each is a point. All with one ball is a Trazk, and with two a Lauldtrazk: both earn a bonus."
+        return Spot(front.x, front.y - h / 2, w, h, name=f"Herzenz standing: {standing}", about=about)
+
     def plan(self) -> Group:
         """From above, since the front Herzenz hide those behind."""
-        alley, side = self.alley, self.size(50, 130)
+        alley, side = self.alley, self.size(62, 130)
         scale = side / (2 * alley.half_width - 30)
         middle = (alley.places[0][1] + alley.places[-1][1]) / 2
         parts: list[Drawn] = [box(0, 0, side, side, 7, fill=BLACK, stroke="#6b5222", weight=2)]
@@ -178,7 +188,9 @@ class Hall(Tavern):
         )
         lines = ", ".join(line_name(notch) for notch in sorted(set(map(round, aims))))
         name = f"Standing, on lines {lines}" if lines else "None is standing"
-        return Group(parts, self.size(357, 978), self.size(198, 382), side, side, key="plan", name=name)
+        about = "The Herzenz from above: those still standing are lit."
+        x, y = self.size(343, 978), self.size(441, 382)
+        return Group(parts, x, y, side, side, key="plan", name=name, about=about)
 
     def herzen(self, number: int, track: Track | None = None, moving: bool = False) -> Group:
         """Drawn about its foot, so that it topples by turning. Its flame goes out as it is struck."""
@@ -210,7 +222,10 @@ class Hall(Tavern):
         points = [*track.points, *[track.points[-1]] * (FALLING + 6 - len(track.points))]
         (x0, y0), (x1, y1) = points[0], points[4]
         force = min(1.0, (abs(x1 - x0) + abs(y1 - y0)) / 130)
-        turn = (1 if x1 > x0 else -1) * (78 + number * 7 % 22 + 180 * (force > 0.75))
+        tilt, end = 78 + number * 7 % 22 + 180 * (force > 0.75), points[-1][0]
+        # One that stops by a side board must lie along the floor, and not through the board.
+        inwards = (1 if end < 0 else -1) * (1 if tilt < 180 else -1)
+        turn = tilt * (inwards if abs(end) > self.alley.half_width - TALL else 1 if x1 > x0 else -1)
         frames, poses = FALLING + round(5 * force), []
         for frame, point in enumerate(points):
             pose, t = self.pose(point), min(1.0, frame / frames)

@@ -71,4 +71,6 @@ def slate(tavern: Tavern, game: Werheg, match: Match, seat: int) -> Group:
     name = f"{who(seat)}'s score: " + (
         "; ".join(f"{text}, making {total}" for text, total in written) or "nothing yet"
     )
-    return Group(parts, tavern.x, tavern.height - h / 2 - tavern.size(7, 16), w, h, key="slate", name=name)
+    about = "Each round's balls, and the total. A T doubles the next round, and an L the next ball."
+    y = tavern.height - h / 2 - tavern.size(7, 16)
+    return Group(parts, tavern.x, y, w, h, key="slate", name=name, about=about)

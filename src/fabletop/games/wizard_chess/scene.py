@@ -15,7 +15,7 @@ from fabletop.games.wizard_chess.table import SET, Table
 from fabletop.games.wizard_chess.voices import Remark
 from fabletop.kit.board_table import RED, Occupant, Squares, near_seat
 from fabletop.kit.grid import Grid
-from fabletop.scene import Ask, Badge, Button, Desk, Drawn, Group, Label, Scene, Sprite, Tone, Zone, disc
+from fabletop.scene import Ask, Badge, Button, Desk, Drawn, Group, Label, Scene, Sprite, Tone, Zone, box, disc
 
 GRID = Grid(8)
 STONES = (Tone("#f1e9d6", "#4d4130", "#1f7fd0"), Tone("#3a3d4a", "#08080d", "#ffb347"))
@@ -24,6 +24,14 @@ LIT_STONES = (STONES[0], STONES[1]._replace(body="#666b80"))
 GOLD, PALE = "#f0c66c", "#d9d4c6"
 HUSH = "hush"
 MOODS = ("mutinous", "sullen", "wary", "wary", "doubtful", "willing", "willing", "loyal", "loyal", "devoted")
+MOVES = {
+    chess.PAWN: "A pawn steps ahead (two at first), takes on the slant, and is promoted at the far rank.",
+    chess.KNIGHT: "A knight leaps two squares one way and one the other, over anything.",
+    chess.BISHOP: "A bishop goes any distance along an open diagonal.",
+    chess.ROOK: "A rook goes any distance along an open rank or file.",
+    chess.QUEEN: "A queen goes any distance along an open rank, file or diagonal.",
+    chess.KING: "A king goes one step any way, and never into check. Checkmate him to win.",
+}
 PROMOTIONS = (chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT)
 
 
@@ -44,6 +52,7 @@ def draw(view: View[Table], desk: Desk) -> Scene:
     squares = Squares(GRID, layout.width / 2, layout.height / 2, layout.cell, turned=near == 1)
     side = squares.width * 870 / 800
     elements = [
+        _chamber(layout),
         Sprite("chessboard", squares.x, squares.y, side, side),
         *squares.coordinates(layout.letters - 2, "#cdb98a", gap=15),
         *(thing for seat in range(2) for thing in _camp(view, game, seat, seat == near, layout)),
@@ -69,6 +78,20 @@ def draw(view: View[Table], desk: Desk) -> Scene:
         badges=badges,
         previews=True,
     )
+
+
+def _chamber(layout: _Layout) -> Group:
+    """The wall, with an alcove for each torch and one for each side's fallen, and candles afloat between."""
+    w, h = layout.width, layout.height
+    parts: list[Drawn] = [box(w / 2, h / 2, w, h, 14, fill="url(#ashlar)", stroke="#494b5e", weight=2)]
+    for x in (92, w - 92) if layout is WIDE else ():
+        parts += [Sprite("alcove", x, 157, 180, 290), Sprite("alcove", x, 569, 180, 366)]
+        parts += [
+            Sprite("candle", x + 54 * n, 350 - 14 * (n == 0), 56, 75, effect="float") for n in (-1, 0, 1)
+        ]
+    for y in () if layout is WIDE else (56, h - 56):
+        parts.append(box(w / 2, y, w - 12, 100, 12, fill="url(#recess)", stroke="#494b5e", weight=3))
+    return Group(parts, 0, 0, key="chamber")
 
 
 def _prompt(view: View[Table], board: chess.Board, desk: Desk) -> str:
@@ -120,7 +143,7 @@ def _badge(game: WizardChess, table: Table, board: chess.Board, seat: int) -> Ba
 def _camp(view: View[Table], game: WizardChess, seat: int, near: bool, layout: _Layout) -> list[Drawn]:
     """Beside the board: a torch that burns on the seat's turn, its pieces' trust, and its fallen."""
     table, wide = view.sight, layout is WIDE
-    x, y = (92 if near else layout.width - 92, 100) if wide else (42, layout.height - 56 if near else 56)
+    x, y = (92 if near else layout.width - 92, 100) if wide else (54, layout.height - 56 if near else 56)
     lit, torch = seat == table.seat and not view.outcome, 150 if wide else 104
     things: list[Drawn] = [Sprite("sconce", x, y, torch, torch)]
     if lit:
@@ -130,17 +153,17 @@ def _camp(view: View[Table], game: WizardChess, seat: int, near: bool, layout: _
     if game.alive:
         trust = round(_trust(table, seat))
         gems = [
-            Sprite("gem" if it < trust else "socket", 18 * it - 72, 0, 19, 24) for it in range(FULL_TRUST)
+            Sprite("gem" if it < trust else "socket", 16.5 * it - 66, 0, 18, 23) for it in range(FULL_TRUST)
         ]
         mood = Label(MOODS[trust].capitalize(), 0, 28, layout.letters - 1, PALE, italic=True)
         name, about = (
             f"{who(seat)}'s trust: {trust} of {FULL_TRUST}",
-            "The mean trust of the pieces that still stand.",
+            "The mean trust of the pieces that still stand. The more they have, the less they refuse.",
         )
         things.append(Group([*gems, mood], x, y + 32, 170, 50, name=name, about=about))
     letters = [it for it in table.fallen if it.islower() == bool(seat)]
     for place, letter in enumerate(letters):
-        at = (x - 52 + 52 * (place % 3), 700 - 60 * (place // 3)) if wide else (325 + 28.5 * place, y + 30)
+        at = (x - 48 + 48 * (place % 3), 704 - 57 * (place // 3)) if wide else (318 + 28.5 * place, y + 30)
         art, tilt = chess.piece_name(chess.PIECE_SYMBOLS.index(letter.lower())), (place * 47) % 50 - 25
         parts = [
             Sprite(art, 0, -4, 66, 66, LIT_STONES[seat], angle=tilt),
@@ -173,6 +196,8 @@ def _pieces(table: Table, board: chess.Board, squares: Squares, desk: Desk) -> l
             chess.piece_name(piece.piece_type), square, 1.14, lift, key=f"piece {table.piece_on(square)}"
         )
         sprite.tone, sprite.effect = STONES[not piece.color], "shake" if name in balking else None
+        if piece == chess.Piece(chess.KING, board.turn) and board.is_checkmate():
+            sprite.angle, sprite.delay = -72, 0.6
         things.append(sprite)
     if table.last and table.last.victim_square is not None:
         shards = Sprite("shards", *squares.centre(table.last.victim_square), 190, 190, STONES[table.seat])
@@ -189,10 +214,9 @@ def _occupant(game: WizardChess, table: Table, board: chess.Board, square: chess
         table.trust[table.piece_on(square)],
     )
     odds = f"refuses {counted(FULL_TRUST - trust, 'time')} in ten" if trust < FULL_TRUST else "never refuses"
-    about = f"A {MOODS[trust]} {name}, with trust {trust} of {FULL_TRUST}. Sent to its doom, it {odds}."
-    if piece.piece_type == chess.KING:
-        about = f"The {name}. He never refuses: the laws of chess already keep him out of harm."
-    return Occupant(name, piece.symbol(), about if game.alive else None)
+    temper = f" This one is {MOODS[trust]}, with trust {trust} of {FULL_TRUST}: sent to its doom, it {odds}."
+    wilful = game.alive and piece.piece_type != chess.KING
+    return Occupant(name, piece.symbol(), MOVES[piece.piece_type] + temper * wilful)
 
 
 def _remarks(view: View[Table], board: chess.Board, desk: Desk) -> list[Remark]:
