@@ -16,6 +16,7 @@ from fabletop.cli.new import new
 from fabletop.cli.perft import perft
 from fabletop.cli.play import play
 from fabletop.cli.playtest import playtest
+from fabletop.cli.printing import print_game
 from fabletop.cli.replay import replay
 from fabletop.cli.rules import rules
 from fabletop.cli.serve import open_table, serve
@@ -25,6 +26,7 @@ app = typer.Typer(pretty_exceptions_enable=False)
 app.command()(serve)
 app.command("list")(list_games)
 app.command()(rules)
+app.command("print")(print_game)
 app.command()(play)
 app.command()(replay)
 app.command()(perft)
