@@ -210,7 +210,10 @@ class Taproom(Stage):
         things: list[Drawn] = [Group(binding, x, y, key="book")]
         for choice, label, (x, y, w, h) in zip(choices, labels, sorted(cells), strict=False):
             rule = line([(8 - w / 2, 0.44 * h), (w / 2 - 8, 0.44 * h)], stroke="#b9862b88")
-            parts = [rule, paragraph(label, 0, 0, w - 6, self.size(13 if many else 16, 20), fill=INK)]
+            parts: list[Drawn] = [
+                rule,
+                paragraph(label, 0, 0, w - 6, self.size(13 if many else 16, 20), fill=INK),
+            ]
             things.append(
                 Group(parts, x, y, w, h, key=f"book {choice}", name=label, choice=choice, mark="none")
             )

@@ -189,8 +189,8 @@ class Hall(Tavern):
         lines = ", ".join(line_name(notch) for notch in sorted(set(map(round, aims))))
         name = f"Standing, on lines {lines}" if lines else "None is standing"
         about = "The Herzenz from above: those still standing are lit."
-        x, y = self.size(343, 978), self.size(441, 382)
-        return Group(parts, x, y, side, side, key="plan", name=name, about=about)
+        at = self.size(343, 978), self.size(441, 382)
+        return Group(parts, *at, side, side, key="plan", name=name, about=about)
 
     def herzen(self, number: int, track: Track | None = None, moving: bool = False) -> Group:
         """Drawn about its foot, so that it topples by turning. Its flame goes out as it is struck."""
