@@ -23,7 +23,7 @@ def due(name, kinds, moves, clock=None):
     game = fabletop.load(name)
     room = lobby.new_room(game, Visitor("ann"), [Wish(kind=kind) for kind in kinds], None)
     room.status, room.clock = "playing", clock
-    history = History(game, clock, {"begin": game.start(1).record().to_data(), "at": 100})
+    history = History.begun(game, clock, {"begin": game.start(1).record().to_data(), "at": 100})
     for at, seat, move in moves:
         history.keep(history.follow({"seat": seat, "move": move, "at": at}))
     return {(duty.kind, duty.seat): pytest.approx(duty.when) for duty in duties(room, history.now)}

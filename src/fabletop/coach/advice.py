@@ -3,7 +3,7 @@
 A game adds its own words in coach.py, with either of:
 
     why_not(view, choices) -> str | None    why the last choice is not open after the others
-    reason(view, move) -> str | None        what is good about a legal move
+    reason(view, move) -> str | None        what is good about a bot's move, perhaps an open form
 """
 
 from collections.abc import Callable, Sequence
@@ -38,8 +38,9 @@ def hint(view: View[Any], seconds: float = HINT_SECONDS) -> Hint:
 
 
 def explained(view: View[Any], move: Move) -> Hint:
-    listed = move in view.moves
-    return Hint(move, view.path(move) if listed else (), reason(view, move) if listed else None)
+    if move in view.moves:
+        return Hint(move, view.path(move), reason(view, move))
+    return Hint(move, (), _own_words(view, "reason")(view, move))
 
 
 def reason(view: View[Any], move: Move) -> str | None:

@@ -13,6 +13,7 @@ from fabletop.core.entry import BrokenGame, Pattern
 from fabletop.kit.datafile import Data, parse
 
 FILE = "lesson.toml"
+ANOTHER_MOVE = "That is allowed, but the lesson needs another move here."
 _SEATED = re.compile(r"(\d+): (.+)", re.S)
 
 
@@ -74,7 +75,7 @@ def follow(entry: Entry, chapter: Chapter, moves: Sequence[Move]) -> list[State]
             continue
         states[index].play(move, chapter.seat)
         if not step.offers(move):
-            raise IllegalMove("That is allowed, but the lesson needs another move here.")
+            raise IllegalMove(ANOTHER_MOVE)
         try:
             states[index + 1 :] = _rest(chapter, states[index], index, move)
         except FabletopError:

@@ -33,6 +33,7 @@ class Open(_Message):
     seats: list[Wish] | None = Field(None, max_length=32)
     name: Name | None = None
     clock: Clock | None = None
+    hints: bool = False
 
 
 class Branch(_Message):
@@ -44,6 +45,15 @@ class Branch(_Message):
 
 class Claim(_Message):
     secret: str
+
+
+class Question(_Message):
+    seat: Index
+    choices: tuple[str, ...] = Field((), max_length=64)
+
+
+class Viewpoint(_Message):
+    seat: Index | None = None
 
 
 class Look(_Message):
@@ -122,6 +132,7 @@ class Configure(Command):
     options: dict[str, JsonValue] | None = None
     players: Index | None = None
     clock: Clock | None = None
+    hints: bool | None = None
 
 
 class Start(Command):

@@ -13,6 +13,7 @@ from fabletop.core import BadRecord
 from fabletop.hall import commands, company, limits, lobby, log, play, reports, studies
 from fabletop.hall.cabinet import Cabinet
 from fabletop.hall.change import Change
+from fabletop.hall.counsel import Counsel
 from fabletop.hall.keepsakes import Keepsakes
 from fabletop.hall.own_bots import OwnBots
 from fabletop.hall.refusal import Refused
@@ -56,6 +57,7 @@ class Hall:
         self.workers = Workers()
         self.bots = OwnBots(bots)
         self.cabinet = Cabinet(self.workers)
+        self.counsel = Counsel(self.workers, self.rates)
         self.tables = Tables(store, self.workers, self.bots, self.cabinet)
 
     @asynccontextmanager
@@ -67,6 +69,7 @@ class Hall:
         finally:
             keeper.cancel()
             self.cabinet.close()
+            self.counsel.close()
             await self.tables.close()
             await self.bots.close()
             await self.workers.close()
@@ -80,7 +83,7 @@ class Hall:
             entry, {"players": len(wish.seats), **wish.options} if wish.seats else wish.options
         )
         room = lobby.new_room(game, visitor, wish.seats or lobby.against_bots(game), wish.name)
-        room.clock = wish.clock
+        room.clock, room.hints = wish.clock, wish.hints
         return await self._lay(room)
 
     async def table(self, visitor: Visitor, id: str) -> Table:

@@ -55,18 +55,22 @@ class Moment(NamedTuple):
 
 
 class History:
-    def __init__(self, game: AnyGame, clock: Clock | None, begin: Entry) -> None:
-        self.game = game
+    def __init__(self, state: State, clock: Clock | None = None, at: float = 0.0) -> None:
+        self.game = game = state.game
         self._clock = clock if clock and clock.seconds else None
         self._audience = (*range(game.players), None)
         self._marks = [who(seat) for seat in range(game.players)]
         self.moments: list[Moment] = []
-        states = [Record.from_data(game, begin["begin"]).final]
+        states = [state]
         while states[-1].previous is not None:
             states.append(states[-1].previous)
         for state in reversed(states):
-            self.keep(self.after(state, begin["at"], charged=False))
+            self.keep(self.after(state, at, charged=False))
         self.keep(self.now._replace(undo=(None,) * game.players))
+
+    @classmethod
+    def begun(cls, game: AnyGame, clock: Clock | None, begin: Entry) -> History:
+        return cls(Record.from_data(game, begin["begin"]).final, clock, begin["at"])
 
     @property
     def now(self) -> Moment:

@@ -15,6 +15,7 @@ OPEN_TABLES = 5_000
 WATCHERS_A_TABLE = 200
 BACKLOG_BYTES = 8_000_000
 BOT_SECONDS = 30.0
+REVIEW_SECONDS = 120.0
 READ_SECONDS = 300.0
 COMPILE_SECONDS = 900.0
 PLAYTESTS = 2
@@ -61,7 +62,9 @@ class Rates:
         self.uploads = Rate(300, 0.5, "That is too many files at once. Wait a minute.")
         self.guesses = Rate(30, 0.1, "That is too many wrong codes. Wait a minute.")
         self.playtests = Rate(60, 0.1, "That is too many playtests at once. Wait a minute.")
+        self.hints = Rate(60, 0.5, "That is too many hints at once. Wait a moment.")
+        self.reviews = Rate(20, 0.05, "That is too many reviews at once. Wait a minute.")
 
     def prune(self) -> None:
-        for rate in (self.messages, self.chat, self.tables, self.uploads, self.guesses, self.playtests):
+        for rate in vars(self).values():
             rate.prune()

@@ -58,7 +58,7 @@ def begin(room: Room, kept: Keepsakes) -> Change:
     """Start the draft's game, with easy bots in its open seats. One that plays on takes no keepsakes."""
     game = game_of(room) if room.opening else bring(room, game_of(room), kept)
     entry = {"begin": room.opening or game.start().record().to_data(), "at": time()}
-    history = History(game, room.clock, entry)
+    history = History.begun(game, room.clock, entry)
     room.seats = [Seat(level="easy") if seat.is_open else seat for seat in room.seats]
     room.status, room.opening = "playing", None
     if history.now.state.outcome:
@@ -118,6 +118,8 @@ def configure(table: Table, who: str, command: Configure) -> Change:
     _lay(room, game)
     if "clock" in command.model_fields_set:
         room.clock = command.clock
+    if command.hints is not None:
+        room.hints = command.hints
     return Change(room)
 
 
@@ -135,7 +137,7 @@ def again(table: Table, who: str, command: Again, kept: Keepsakes) -> Change:
         old.require_host(who)
     if old.next:
         return Change()
-    party = {"host", "personal", "code", "clock", "people", "chat", "standings"}
+    party = {"host", "personal", "code", "clock", "hints", "people", "chat", "standings"}
     room = Room(**old.model_dump(include={*party, "game", "options", "roles", "seats"}))
     old.next = room.id
     for seat in room.seats:

@@ -6,7 +6,7 @@ from time import time
 from typing import Any, TypeAlias
 
 from fabletop import registry
-from fabletop.core import named
+from fabletop.core import Outcome, named
 from fabletop.hall.history import Moment
 from fabletop.hall.pace import paced
 from fabletop.hall.play import awaits
@@ -35,7 +35,7 @@ def room_report(table: Table, who: str, link: str) -> Message:
     return {
         "type": "room",
         **room.model_dump(include={"version", "id", "game", "options", "status", "code", "next"}),
-        **room.model_dump(include={"chat", "notices", "tags"}),
+        **room.model_dump(include={"chat", "notices", "tags", "hints"}),
         "shared": room.shared,
         "host": who == room.host,
         "name": room.people.get(who, ""),
@@ -102,30 +102,35 @@ def log(moments: Sequence[Moment], seat: int | None, names: Sequence[str]) -> li
 
 def standing(table: Table, now: Moment, seat: int | None, who: str) -> Message:
     """The part of a board that is neither its scene nor its log."""
-    room, state, outcome = table.room, now.state, now.state.outcome
+    room, state = table.room, now.state
     playing, closed = room.status == "playing", keeps_secrets(table)
     mine = playing and seat is not None and room.seats[seat].player == who
     return {
         "revision": now.revision(seat),
         "to_act": state.to_act,
-        "outcome": outcome
-        and {
-            "winners": outcome.winners,
-            "payoffs": outcome.payoffs,
-            "scores": outcome.scores,
-            "reason": outcome.reason,
-            "verdict": named(verdict(outcome), room.names),
-        },
+        "outcome": outcome_report(state.outcome, room.names),
         "can": {
             "takeback": mine and seat is not None and now.undo[seat] is not None,
             "draw": mine and state.game.entry.draws,
             "resign": mine,
+            "hint": mine and room.gives_hints and state.game.entry.decisions,
             "export": not closed,
             "branch": not closed,
+            "review": not playing and state.game.entry.decisions and now.number > 0,
         },
         "takeback_seat": _last_to_move(room, now, who) if mine else None,
         "timer": _timer(room, now, seat) if playing else None,
         "clocks": [_clock(room, now, index) for index in range(len(now.clocks))] or None,
+    }
+
+
+def outcome_report(outcome: Outcome | None, names: Sequence[str]) -> Message | None:
+    return outcome and {
+        "winners": outcome.winners,
+        "payoffs": outcome.payoffs,
+        "scores": outcome.scores,
+        "reason": outcome.reason,
+        "verdict": named(verdict(outcome), names),
     }
 
 

@@ -89,6 +89,8 @@ class Room(BaseModel):
     code: str | None = None
     """Given when the table is first shared."""
     clock: Clock | None = None
+    hints: bool = False
+    """The host allows them, though several people play."""
     opening: dict[str, Any] | None = None
     """The record that a lobby will play on from."""
     carriers: list[str] = []
@@ -108,6 +110,10 @@ class Room(BaseModel):
     @property
     def shared(self) -> bool:
         return self.code is not None
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.hints or len({seat.holder for seat in self.seats if seat.holder}) <= 1
 
     @property
     def names(self) -> list[str]:

@@ -58,7 +58,7 @@ class Table:
             if entry and self.history:
                 self.history.keep(self.history.follow(entry))
             elif entry:
-                self.history = History(game_of(room), room.clock, entry)
+                self.history = History.begun(game_of(room), room.clock, entry)
             if receipt:
                 self.receipts.add(receipt)
             self.version = version

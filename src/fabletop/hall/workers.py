@@ -15,7 +15,7 @@ from fabletop.hall import limits
 from fabletop.hall.worker import HEADER, framed
 
 T = TypeVar("T")
-Lane: TypeAlias = Literal["quick", "deep", "compile", "read"]
+Lane: TypeAlias = Literal["quick", "deep", "advice", "review", "compile", "read"]
 Progress: TypeAlias = Callable[[float], None]
 
 IDLE_SECONDS = 300.0
@@ -40,7 +40,7 @@ class Workers:
 
     def __init__(self) -> None:
         deep = min(8, max(2, os.cpu_count() or 2))
-        shares = {"quick": 3, "deep": deep, "compile": 2, "read": 1}
+        shares = {"quick": 3, "deep": deep, "advice": 2, "review": deep // 2, "compile": 2, "read": 1}
         self._lanes = {lane: asyncio.Semaphore(share) for lane, share in shares.items()}
         self._idle: list[tuple[float, Process]] = []
         self._calls: set[asyncio.Task[Any]] = set()

@@ -8,7 +8,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from fabletop.hall.hall import Hall
 from fabletop.hall.refusal import Refused
 from fabletop.hall.visitors import new_token
-from fabletop.server import games, playtests, sockets, tables
+from fabletop.server import games, lessons, playtests, printing, puzzles, sockets, tables
 from fabletop.server.bench import Bench
 from fabletop.server.door import Caller, Door, caller_of
 from fabletop.server.network import Network
@@ -54,7 +54,17 @@ def make_app(hall: Hall, network: Network) -> FastAPI:
 
     app = FastAPI(openapi_url=None)
     app.state.bench = Bench()
-    for routes in (tables.router, sockets.router, games.router, playtests.router, router):
+    app.state.proofs = puzzles.Proofs(hall.workers)
+    app.state.printer = printing.Printer()
+    for routes in (
+        tables.router,
+        sockets.router,
+        games.router,
+        lessons.router, puzzles.router,
+        playtests.router,
+        printing.router,
+        router,
+    ):
         app.include_router(routes)
     app.add_route("/healthz", health)
     add_pages(app)

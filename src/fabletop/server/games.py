@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from fabletop import registry
+from fabletop.coach import lessons, puzzles
 from fabletop.core import Entry
 from fabletop.hall.refusal import Refused
 from fabletop.registry import rulebook
@@ -15,8 +16,8 @@ from fabletop.server.replies import picture, reply
 
 router = APIRouter(prefix="/api/v1/games")
 
-_SHOWN = {"name", "title", "world", "players", "kind", "minutes", "tagline", "credit", "theme"}
-_TRAITS = {"secrets", "draws", "decisions", "compiled"}
+_SHOWN = {"name", "title", "world", "players", "kind", "minutes", "tagline", "credit", "theme", "primer"}
+_TRAITS = {"aliases", "secrets", "draws", "decisions", "compiled"}
 
 
 @router.get("")
@@ -77,6 +78,8 @@ def _described(request: Request, entry: Entry) -> dict[str, Any]:
     return {
         **entry.model_dump(include=_SHOWN | _TRAITS),
         "formats": formats,
+        "lesson": lessons.has_lesson(entry),
+        "puzzles": len(puzzles.puzzles_of(entry)),
         "bots": list(caller_of(request).hall.bots.offered),
         "origins": rulebook.origins(entry),
     }

@@ -10,7 +10,17 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 
 WEB = Path(__file__).parents[1] / "web"
-PAGES = ("/", "/t/{id}", "/t/{id}/tv", "/rules/{game}", "/join", "/j/{code}", "/lab", "/lab/{game}")
+PAGES = (
+    "/",
+    "/t/{id}",
+    "/t/{id}/tv",
+    "/rules/{game}",
+    "/join",
+    "/j/{code}",
+    "/lab",
+    "/lab/{game}",
+    "/learn/{game}", "/puzzles/{game}", "/puzzles/{game}/{number}",
+)
 
 # Windows takes these from its registry, where .js is often text/plain.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}

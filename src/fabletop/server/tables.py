@@ -17,6 +17,8 @@ router = APIRouter(prefix="/api/v1")
 
 _OPEN = TypeAdapter(commands.Open)
 _BRANCH = TypeAdapter(commands.Branch)
+_QUESTION = TypeAdapter(commands.Question)
+_REVIEW = TypeAdapter(commands.Viewpoint)
 _CLAIM = TypeAdapter(commands.Claim)
 
 
@@ -82,6 +84,27 @@ async def branch(request: Request, id: str) -> Response:
     wish = await message(request, _BRANCH)
     caller, table = await _at(request, id)
     return reply({"id": (await caller.hall.branch(table, caller.visitor, wish)).id})
+
+
+@router.post("/tables/{id}/why")
+async def why_not(request: Request, id: str) -> Response:
+    asked = await message(request, _QUESTION)
+    caller, table = await _at(request, id)
+    return reply(caller.hall.counsel.why_not(table, caller.visitor, asked.seat, asked.choices))
+
+
+@router.post("/tables/{id}/hint")
+async def hint(request: Request, id: str) -> Response:
+    asked = await message(request, _QUESTION)
+    caller, table = await _at(request, id)
+    return reply(await caller.hall.counsel.hint(table, caller.visitor, asked.seat))
+
+
+@router.post("/tables/{id}/review")
+async def review(request: Request, id: str) -> Response:
+    asked = await message(request, _REVIEW)
+    caller, table = await _at(request, id)
+    return reply(caller.hall.counsel.review(table, caller.visitor, asked.seat))
 
 
 @router.post("/tables/{id}/transfer")

@@ -2,7 +2,9 @@
 
 import { coverOf, describe, get, openTable } from "./api.js";
 import { button, fill, h, icon } from "./dom.js";
+import { lessonLink, primer } from "./learn/primer.js";
 import { attempt, dialog } from "./notices.js";
+import { printButton } from "./printing.js";
 import { tint } from "./theme.js";
 
 /** @import {Entry} from "./types" */
@@ -25,6 +27,7 @@ async function rulebook(game) {
   return h(
     "article",
     { class: "rulebook" },
+    primer(game),
     text,
     h("ul", { class: "key" }, ...key),
     h("p", { class: "faint" }, credit),
@@ -33,7 +36,10 @@ async function rulebook(game) {
 
 /** @param {Entry} game */
 export function showRules(game) {
-  return attempt(async () => dialog(`The rules of ${game.title}`, await rulebook(game)).classList.add("broad"));
+  return attempt(async () => {
+    const print = h("div", { class: "row" }, printButton(game));
+    dialog(`The rules of ${game.title}`, await rulebook(game), print).classList.add("broad");
+  });
 }
 
 /** @param {string} name */
@@ -42,7 +48,8 @@ export async function showRulesPage(name) {
   tint(game);
   document.title = `The rules of ${game.title} · Fabletop`;
   const play = button("Play it now", () => attempt(() => openTable(game)), { class: "primary" });
-  const heading = h("div", {}, h("p", { class: "world-name" }, game.world), h("h1", {}, game.title), play);
+  const ways = h("div", { class: "row" }, play, lessonLink(game), printButton(game));
+  const heading = h("div", {}, h("p", { class: "world-name" }, game.world), h("h1", {}, game.title), ways);
   fill(
     document.body,
     h(

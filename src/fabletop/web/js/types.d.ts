@@ -98,6 +98,7 @@ export interface Entry {
   /** The server's own bots, beside the levels. */
   bots: string[];
   compiled: boolean;
+  primer: { goal: string; turn: string; catch: string } | null;
   lesson: boolean;
   puzzles: number;
   theme: { room: string; glow: string; accent: string };
@@ -151,6 +152,7 @@ export interface Room {
   clock: Clock;
   seats: Seat[];
   watchers: number;
+  hints: boolean;
   offer: { kind: string; seat: number; mine_to_answer: boolean } | null;
   chat: { name: string; text: string }[];
   standings: { name: string; wins: number; games: number }[];
@@ -176,7 +178,7 @@ export interface Board {
   log: { from: number; entries: LogEntry[] };
   outcome: { winners: number[]; payoffs: number[]; verdict: string } | null;
   position: string | null;
-  can: { takeback: boolean; draw: boolean; resign: boolean; export: boolean; branch: boolean };
+  can: Record<"takeback" | "draw" | "resign" | "export" | "branch" | "hint" | "review", boolean>;
   takeback_seat: number | null;
   timer: { left: number; seconds: number } | null;
   clocks: { left: number; running: boolean }[] | null;
@@ -184,3 +186,53 @@ export interface Board {
 
 /** Sends a command; true once it has landed, false if it was refused and the reason shown. */
 export type Send = (type: string, fields?: Record<string, unknown>) => Promise<boolean>;
+
+/** A move to mark on the table, by the choices of its path. `later` is the choice after those. */
+export interface Pointer {
+  move: string;
+  path: string[];
+  later?: string;
+}
+
+export interface Hint extends Pointer {
+  reason: string | null;
+}
+
+export interface Turning {
+  from: number;
+  to: number;
+  seat: number;
+  before: number;
+  after: number;
+  text: string;
+  better: (Hint & { at: number; played: string; sure: boolean }) | null;
+}
+
+export interface Findings {
+  progress: number;
+  playouts: number;
+  chances: { at: number; chances: number[] }[];
+  turns: Turning[];
+}
+
+export interface Attempt {
+  moves: string[];
+  shape: string;
+  chosen: string[];
+  draft: string;
+  fresh: boolean;
+  tried: string[];
+}
+
+export interface Practice {
+  roles: string[];
+  board: Board;
+  why: string | null;
+}
+
+export interface Teaching extends Practice {
+  chapters: { title: string; steps: number }[];
+  say: string;
+  move: string | null;
+  path: string[];
+}

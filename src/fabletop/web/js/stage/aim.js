@@ -92,6 +92,14 @@ export function aimer(node, aim, shoot) {
     if (pull(event)) release();
     letGo();
   });
+  node.addEventListener("point", (event) => {
+    const [way, force] = /** @type {CustomEvent} */ (event).detail;
+    const [turned, pushed] = [angles.findIndex(([choice]) => choice === way), strengths.indexOf(force)];
+    if (grip || turned < 0 || pushed < 0) return;
+    [angle, strength] = [turned, pushed];
+    part.classList.add("pulled");
+    show();
+  });
   node.onkeydown = (event) => {
     if (event.key === "Escape") letGo();
     if (!node.classList.contains("live") || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -34,3 +34,14 @@ export class Picker {
     return this.paths.filter((path) => chosen.every((choice, step) => path[step + 1] === choice));
   }
 }
+
+/**
+ * Whether touching this would carry on the move that is pointed out.
+ * @param {import("../types").Action} action
+ * @param {import("../types").Pointer | null} pointer
+ */
+export function isPointed({ choice, move }, pointer) {
+  if (!pointer) return false;
+  const timed = move?.includes("{ms}") && pointer.move.startsWith(move.split("{ms}")[0]);
+  return Boolean(timed) || move === pointer.move || (choice !== undefined && pointer.path.includes(choice));
+}

@@ -1,6 +1,6 @@
 // The scene on the page: it draws what it is given, and reports what is touched.
 
-import { h, set, svg } from "../dom.js";
+import { arrange, h, set, svg } from "../dom.js";
 import { cues } from "../sound/cues.js";
 import { sound } from "../sound.js";
 import { aimer } from "./aim.js";
@@ -8,8 +8,9 @@ import { KEYS_HELP, stopAfter } from "./keys.js";
 import { match } from "./matching.js";
 import { enter, leave, move, place } from "./motion.js";
 import { likeness, paint } from "./paint.js";
+import { isPointed } from "./picker.js";
 
-/** @import {Action, Aim, Scene, Thing} from "../types" */
+/** @import {Action, Aim, Pointer, Scene, Thing} from "../types" */
 /** @import {Picker} from "./picker.js" */
 /** @typedef {{thing: Thing, look: string, node: SVGGElement}} Drawn */
 
@@ -41,7 +42,9 @@ export class Stage {
       if (thing && raced) this.touch(thing);
     });
     this.picture.addEventListener("click", (event) => {
-      if (!raced) this.#press(this.#under(event), finger);
+      const drawn = this.#under(event);
+      if (drawn?.thing.is === "Aim") this.#explain(this.#beneath(event));
+      else if (!raced) this.#press(drawn, finger);
       raced = false;
     });
     this.picture.addEventListener("keydown", (event) => this.#key(event));
@@ -72,7 +75,10 @@ export class Stage {
       );
     }
     this.#drawn = seen.map((it, index) => this.#update(matched[index], it.thing, it.look));
-    this.#arrange();
+    arrange(
+      this.picture,
+      this.#drawn.map((it) => it.node),
+    );
     this.tip.hidden = true;
     if (focused && focused.node !== document.activeElement) {
       const heir = this.#drawn.find((it) => it.node === focused.node) ?? this.#stops()[0];
@@ -89,8 +95,9 @@ export class Stage {
   /**
    * Mark what can be touched now.
    * @param {Picker | null} picker
+   * @param {Pointer | null} [pointer]
    */
-  offer(picker) {
+  offer(picker, pointer = null) {
     this.#picker = picker;
     if (picker) this.#release();
     const [open, first] = [picker?.open() ?? new Set(), picker?.open([]) ?? new Set()];
@@ -101,16 +108,19 @@ export class Stage {
       const direct = Boolean(picker) && (thing.move !== undefined || thing.draft !== undefined);
       const live = aim || direct || open.has(thing.choice);
       const chosen = thing.choice !== undefined && Boolean(picker?.chosen.includes(thing.choice));
+      const pointed = isPointed(thing, pointer);
+      if (aim && pointer) node.dispatchEvent(new CustomEvent("point", { detail: [pointer.path[0], pointer.later] }));
       const states = [
         `marks-${thing.mark ?? "dot"}`,
         live && "live",
         first.has(thing.choice) && "starts",
         chosen && "chosen",
+        pointed && "pointed",
       ];
       set(node, {
         class: ["thing", ...states].filter(Boolean).join(" "),
         role: aim ? "slider" : live || first.has(thing.choice) ? "button" : "img",
-        "aria-label": thing.name + (chosen ? ", chosen" : ""),
+        "aria-label": thing.name + (chosen ? ", chosen" : "") + (pointed ? ", suggested" : ""),
         "data-choice": thing.choice,
         tabindex: -1,
       });
@@ -142,16 +152,6 @@ export class Stage {
     return drawn;
   }
 
-  /** Put the nodes in the scene's order, moving as few as possible: a move restarts a node's effect. */
-  #arrange() {
-    let next = this.picture.firstElementChild;
-    for (const { node } of this.#drawn) {
-      while (next?.classList.contains("leaving")) next = next.nextElementSibling;
-      if (node === next) next = node.nextElementSibling;
-      else this.picture.insertBefore(node, next);
-    }
-  }
-
   #stops() {
     return this.#drawn.filter((it) => it.thing.name);
   }
@@ -159,6 +159,16 @@ export class Stage {
   /** @param {Event} event */
   #under(event) {
     return this.#stops().find((it) => it.node.contains(/** @type {Node} */ (event.target)));
+  }
+
+  /**
+   * An aim's pad covers the table, but what lies under it can still be asked about.
+   * @param {MouseEvent} event
+   */
+  #beneath({ clientX, clientY }) {
+    const nodes = document.elementsFromPoint(clientX, clientY);
+    const things = nodes.map((node) => this.#stops().find((it) => it.node.contains(node)));
+    return things.find((it) => it?.thing.about && it.thing.is !== "Aim");
   }
 
   /**

@@ -9,18 +9,28 @@ import { recall, remember } from "../prefs.js";
 import { botChoice, field, seatFields } from "../shelf/fields.js";
 
 /** @import {Board, Entry, Room, Send} from "../types" */
-/** @typedef {{game: Entry, room: Room, board: Board, send: Send, lookFrom: (seat: number) => void}} Table */
+/**
+ * @typedef {object} Table
+ * @property {Entry} game
+ * @property {Room} room
+ * @property {Board} board
+ * @property {Send} send
+ * @property {(seat: number) => void} lookFrom
+ * @property {() => void} hint
+ * @property {() => void} review
+ */
 
 /**
  * The few that stay within reach while the game goes on.
  * @param {Table} table
  */
-export function tools({ room, board, send }) {
+export function tools({ room, board, send, hint }) {
   const { seat, can, takeback_seat: mover } = board;
   if (room.status !== "playing" || seat === null) return [];
   const resign = async () => (await confirm("Resign this game?", "Resign")) && send("resign", { seat });
   const quiet = (/** @type {boolean} */ allowed) => ({ class: "quiet", disabled: !allowed });
   return [
+    can.hint && button("Hint", hint, quiet(String(seat) in board.tokens && board.at === null)),
     button("Take back", () => send("offer", { seat: mover, kind: "takeback" }), quiet(mover !== null)),
     button("Resign", resign, quiet(can.resign)),
   ];
@@ -34,12 +44,14 @@ export function calls(table) {
   const { room, board, send } = table;
   const primary = { class: "primary" };
   const playOn = board.can.branch && button("Play on from here", () => showBranch(table), primary);
-  if (board.at !== null || room.status === "study") return [!(board.at === null && board.outcome) && playOn];
-  if (room.next) return [h("a", { class: "button primary", href: `/t/${room.next}` }, "To the next game")];
+  const review = board.can.review && board.at === null && button("Review", table.review);
+  if (board.at !== null || room.status === "study") return [!(board.at === null && board.outcome) && playOn, review];
+  if (room.next) return [h("a", { class: "button primary", href: `/t/${room.next}` }, "To the next game"), review];
   const seated = room.seats.some((seat) => seat.mine);
   if (room.status === "over") {
     return [
       (seated || room.host) && button("Play again", () => send("again"), primary),
+      review,
       room.shared && room.host && button("Another game", () => chooseGame(room, (game) => send("again", { game }))),
       h("a", { class: "button", href: "/" }, "To the shelf"),
     ];

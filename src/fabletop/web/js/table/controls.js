@@ -1,9 +1,10 @@
 // The scene's buttons and its line to type on.
 
 import { form, h, refill } from "../dom.js";
+import { isPointed } from "../stage/picker.js";
 import { emblem } from "../theme.js";
 
-/** @import {Action, Scene} from "../types" */
+/** @import {Action, Pointer, Scene} from "../types" */
 /** @import {Picker} from "../stage/picker.js" */
 
 const LONGEST_MOVE = 4000;
@@ -21,14 +22,16 @@ export class Controls {
   /**
    * @param {Scene} scene
    * @param {Picker | null} picker Null while nothing may be touched.
+   * @param {Pointer | null} [pointer]
    */
-  show(scene, picker) {
+  show(scene, picker, pointer = null) {
     const open = picker?.open() ?? new Set();
     const shown = scene.buttons.filter((it) => it.choice === undefined || open.has(it.choice));
     const buttons = shown.map((it) => {
       const press = () => this.touch(it);
       const race = it.move?.includes("{ms}");
-      const look = { type: "button", class: it.primary && "primary", "data-choice": it.choice, disabled: !picker };
+      const classes = [it.primary && "primary", isPointed(it, pointer) && "pointed"].filter(Boolean).join(" ");
+      const look = { type: "button", class: classes || null, "data-choice": it.choice, disabled: !picker };
       const pressed = it.pressed === undefined ? null : String(it.pressed);
       return h(
         "button",

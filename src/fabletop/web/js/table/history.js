@@ -20,10 +20,11 @@ export class History {
   );
   steps = h("div", { class: "steps", role: "group", "aria-label": "History" }, ...this.#steps);
 
-  /** @param {(at: number | null) => void} goTo */
+  /** @param {((at: number | null) => void) | null} goTo Null where the past cannot be visited. */
   constructor(goTo) {
     this.goTo = goTo;
     new ResizeObserver(() => this.#scroll()).observe(this.log);
+    if (!goTo) return;
     this.log.addEventListener(
       "click",
       ({ target }) => target instanceof HTMLLIElement && this.#go(Number(target.dataset.revision)),
@@ -72,6 +73,6 @@ export class History {
   /** @param {number} at */
   #go(at) {
     this.#at = Math.max(0, Math.min(this.#revision, at));
-    this.goTo(this.#at === this.#revision ? null : this.#at);
+    this.goTo?.(this.#at === this.#revision ? null : this.#at);
   }
 }

@@ -4,10 +4,11 @@ import { button, fill, h } from "../dom.js";
 import { recall, remember } from "../prefs.js";
 import { Picker } from "../stage/picker.js";
 import { Stage } from "../stage/stage.js";
+import { WhyNot } from "./advice.js";
 import { Controls } from "./controls.js";
 import { Playback } from "./playback.js";
 
-/** @import {Action, Board, Room, Scene, Send} from "../types" */
+/** @import {Action, Board, Pointer, Room, Scene, Send} from "../types" */
 
 /** Seconds for which a player sees their own move before the device is to be passed on. */
 const BEFORE_PASSING = 1.1;
@@ -20,6 +21,7 @@ export class Play {
     (choices) => choices.map((choice) => this.touch({ choice })),
   );
   controls = new Controls((action) => this.touch(action));
+  whyNot = new WhyNot();
   /** @type {Board | null} The board on show, which may lag the newest. */
   board = null;
   /** Whether a secret is behind the cover. */
@@ -43,12 +45,15 @@ export class Play {
   #decision = { token: "", since: 0 };
   #sent = false;
   #passing = 0;
+  /** @type {Pointer | null} */
+  #pointer = null;
 
   /**
    * @param {object} table
    * @param {() => Room} table.room
    * @param {(message: object) => void} table.say
    * @param {Send} table.send
+   * @param {(seat: number, choices: string[]) => Promise<string | null>} table.why Why the last choice is not open.
    * @param {(board: Board) => void} table.heard Called once a board's events may be told.
    * @param {(scene: Scene) => void} table.shown
    * @param {boolean} spectating
@@ -57,6 +62,7 @@ export class Play {
     this.table = table;
     this.spectating = spectating;
     if (spectating) this.#seat = null;
+    this.stage.node.append(this.whyNot.node);
     tall.addEventListener("change", () => this.look());
     addEventListener("keydown", (event) => event.key === "Escape" && this.touch({}));
   }
@@ -86,8 +92,16 @@ export class Play {
     this.#playback.add(board);
   }
 
-  /** @param {Action} action */
-  touch({ choice, move, draft }) {
+  /** @param {Pointer | null} pointer A move to mark on the table. */
+  point(pointer) {
+    if (pointer === this.#pointer) return;
+    this.#pointer = pointer;
+    if (!this.covered) this.#offer();
+  }
+
+  /** @param {Action & {y?: number}} action */
+  touch({ choice, move, draft, y = 0 }) {
+    this.whyNot.clear();
     if (this.#playback.busy) return this.#playback.skip();
     if (!this.board || this.covered || this.#sent || this.#at !== null) return;
     const before = this.#picker.chosen;
@@ -103,8 +117,12 @@ export class Play {
     const next = this.#picker.after(choice);
     this.#picker.chosen = next.chosen;
     if (next.move !== undefined) return this.#move(next.move);
+    const { seat, scene } = this.board;
+    const refused = choice !== undefined && !next.chosen.length && !before.includes(choice);
+    if (refused && seat !== null && this.#decision.token)
+      this.whyNot.show(this.table.why(seat, [...before, choice]), y > scene.height / 2);
     this.#offer();
-    if (this.board.scene.previews && (before.length || next.chosen.length)) this.look();
+    if (scene.previews && (before.length || next.chosen.length)) this.look();
   }
 
   /** @param {string} move */
@@ -198,6 +216,7 @@ export class Play {
       this.look();
     };
     this.prompt.textContent = `Pass the device to ${name}.`;
+    this.whyNot.clear();
     this.stage.clear();
     this.controls.clear();
     const words = h("p", {}, "What comes next is for ", h("b", {}, name), " alone.");
@@ -219,8 +238,22 @@ export class Play {
   #offer() {
     if (!this.board) return;
     const picker = this.#sent || this.#at !== null || this.#playback.busy ? null : this.#picker;
-    this.stage.offer(picker);
-    this.controls.show(this.board.scene, picker);
+    const pointed = this.#pointed(picker);
+    this.stage.offer(picker, pointed);
+    this.controls.show(this.board.scene, picker, pointed);
+  }
+
+  /**
+   * The pointer's next choice; or in an earlier position, where nothing can be chosen, its whole path.
+   * @param {Picker | null} picker
+   * @returns {Pointer | null}
+   */
+  #pointed(picker) {
+    if (!this.#pointer || this.#at !== null) return this.#pointer;
+    if (!picker) return null;
+    const { move, path } = this.#pointer;
+    const made = picker.chosen.every((choice, step) => choice === path[step]) ? picker.chosen.length : 0;
+    return { move, path: path.slice(made, made + 1), later: path[made + 1] };
   }
 
   /** @param {Board} board */

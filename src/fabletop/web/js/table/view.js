@@ -1,13 +1,17 @@
 // The table's page while a game is on it: where the parts stand, and what each is shown.
 
+import { post } from "../api.js";
 import { button, h, icon, refill } from "../dom.js";
+import { welcome } from "../learn/primer.js";
 import { invitation, showInvite } from "../party/invite.js";
 import { showRules } from "../rules.js";
 import { muteButton } from "../sound.js";
 import { calls, showMenu, tools } from "./actions.js";
+import { Hints } from "./advice.js";
 import { announce } from "./alerts.js";
 import { History } from "./history.js";
 import { Play } from "./play.js";
+import { Review } from "./review.js";
 import { Seats } from "./seats.js";
 import { sheet, standings } from "./sheets.js";
 
@@ -32,10 +36,19 @@ export class TableView {
     this.game = game;
     this.line = line;
     this.television = television;
+    const ask = (/** @type {string} */ what, /** @type {object} */ body) =>
+      post(`/tables/${line.room().id}/${what}`, body);
     this.play = new Play(
-      { ...line, shown: (scene) => this.#shown(scene), heard: (board) => this.history.hear(board) },
+      {
+        ...line,
+        why: async (seat, choices) => (await ask("why", { seat, choices })).reason,
+        shown: (scene) => this.#shown(scene),
+        heard: (board) => this.history.hear(board),
+      },
       television,
     );
+    this.hints = new Hints(this.play, (seat) => ask("hint", { seat }));
+    this.review = new Review(this.play, line.room);
     const { prompt, stage, controls } = this.play;
     const bar = h(
       "header",
@@ -47,10 +60,12 @@ export class TableView {
       button("Invite", () => showInvite(line.room, line.send), { class: "quiet invite" }),
       button(icon("menu"), () => this.#table && showMenu(this.#table), { class: "quiet", "aria-label": "More" }),
     );
-    const below = h("div", { class: "below" }, controls.node, this.#calls);
+    const below = h("div", { class: "below" }, controls.node, this.hints.node, this.#calls);
     const felt = h("div", { class: "felt" }, prompt, this.#seats.fuse, stage.node, this.history.news, below);
     const strip = h("div", { class: "strip" }, this.history.steps, this.#tools);
-    const side = h("div", { class: "side" }, bar, this.#seats.node, this.#sheets, this.history.log, strip, chat);
+    const newcomer = !television && line.room().status === "playing" && welcome(game);
+    const panels = [newcomer, this.#seats.node, this.review.node, this.#sheets, this.history.log];
+    const side = h("div", { class: "side" }, bar, ...panels, strip, chat);
     this.node = h("main", { class: `table${television ? " television" : ""}` }, felt, side);
     if (television && line.room().shared) side.append(invitation(line.room(), false));
   }
@@ -74,6 +89,8 @@ export class TableView {
     const identity = [table.board.seat, table.board.at, table.board.revision, room.version];
     refill(this.#calls, identity, ...calls(table));
     refill(this.#tools, [table.board.seat, table.board.takeback_seat], ...tools(table));
+    this.hints.refresh();
+    this.review.refresh();
     const due = !this.television && Object.keys(table.board.tokens).length > 0;
     announce(this.game.title, room, table.board, due);
   }
@@ -87,6 +104,7 @@ export class TableView {
   get #table() {
     const { board } = this.play;
     const lookFrom = (/** @type {number} */ seat) => this.play.lookFrom(seat);
-    return board && { game: this.game, room: this.line.room(), board, send: this.line.send, lookFrom };
+    const [hint, review] = [() => this.hints.ask(), () => this.review.open()];
+    return board && { game: this.game, room: this.line.room(), board, send: this.line.send, lookFrom, hint, review };
   }
 }

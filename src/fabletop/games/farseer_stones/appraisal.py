@@ -1,0 +1,17 @@
+"""Who is winning, by the bots' search."""
+
+from typing import cast
+
+from fabletop.bots.appraisal import Appraisal
+from fabletop.core import Thought, View
+from fabletop.games.farseer_stones.rules import FarseerStones
+from fabletop.games.farseer_stones.strategy import SEARCH
+from fabletop.kit.compiled import Position
+
+USUAL_NODES = 1_000_000
+
+
+def appraise(view: View[Position], thought: Thought) -> Appraisal:
+    engine = cast(FarseerStones, view.game).engine
+    found = SEARCH.think(engine, view.sight, thought.rng, nodes=thought.allowance(USUAL_NODES))
+    return Appraisal((1 + max(-1.0, min(1.0, found.score))) / 2, engine.spelled(found.code))

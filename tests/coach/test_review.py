@@ -1,0 +1,64 @@
+import pytest
+
+import fabletop
+from fabletop.coach.review import review
+from fabletop.registry import build
+
+GAMES = [it for it in fabletop.catalogue() if it.package.startswith("fabletop.") and it.has("appraisal")]
+
+
+def played(game, moves, position=None):
+    state = game.start(1, position)
+    for move in moves:
+        state = state.play(move)
+    return state
+
+
+def test_a_missed_block_is_the_turning_point():
+    final = played(fabletop.load("tak", size=5), ["c3", "e1"], "2,2,x3/x5/x5/x5/1,1,1,1,x 2 4")
+    found = review(final, 0.5)
+    [turn] = found.turns
+    assert (turn.start, turn.end, turn.seat) == (0, 1, 1)
+    assert turn.after < 0.01 < 0.15 < turn.before
+    assert (turn.better.played, turn.better.hint.path[-1], turn.better.sure) == ("c3", "e1", True)
+    assert found.chances[2] == (1, 0)
+
+
+def test_fools_mate_is_blamed_on_the_move_that_allowed_it():
+    game = fabletop.load("wizard-chess", temper="obedient")
+    found = review(played(game, ["f2f3", "e7e5", "g2g4", "d8h4"]), 2)
+    assert [(it.seat, it.better.played) for it in found.turns] == [(0, "g2g4")]
+
+
+def test_a_resignation_turns_nothing():
+    found = review(played(fabletop.load("tak", size=5), ["a1", "e5"]).end("resigned", (0,)), 0.5)
+    assert list(found.chances) == [0, 1, 2]
+    assert found.turns == ()
+
+
+def test_playouts_end_at_the_result_and_tell_their_progress():
+    state, player, heard = fabletop.load("pairs", players=3).start(1), fabletop.bot("easy", 1, effort=1), []
+    while state.to_act:
+        state = state.play(player.choose(state.view(state.to_act[0])))
+    found = review(state, 0.4, heard.append)
+    last = len(state.record().moves)
+    assert found.chances[last] == tuple(float(seat in state.outcome.winners) for seat in range(3))
+    assert all(sum(chances) == pytest.approx(2) for chances in found.chances.values())
+    assert found.playouts > 0
+    assert [it.progress for it in heard] == sorted(it.progress for it in heard)
+    assert found.progress == 1
+
+
+@pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.name)
+def test_a_search_sees_who_is_about_to_win(entry):
+    """Each seat in turn is the better player, so that an appraisal for the wrong side cannot pass."""
+    game = build(entry, entry.table_options)
+    for better in (0, 1):
+        state = game.start(1)
+        bots = [fabletop.bot("strong" if seat == better else "random", 1, effort=2) for seat in (0, 1)]
+        while state.to_act:
+            seat = state.to_act[0]
+            state = state.play(bots[seat].choose(state.view(seat)), seat)
+        assert state.outcome.winners == (better,)
+        *_, late, _ = review(state, 0.05).chances.values()
+        assert late[better] > 0.7
