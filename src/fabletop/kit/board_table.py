@@ -8,14 +8,14 @@
 Each `**look` goes to the element that is made, and overrides what is set here.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
-from fabletop.core import View
+from fabletop.core import View, who
 from fabletop.kit.grid import Grid
-from fabletop.scene import Board, Desk, Label, Point, Shape, Spot, Sprite, box
+from fabletop.scene import Board, Button, Desk, Label, Point, Shape, Spot, Sprite, box
 
 GOLD = "#ffd873"
 RED = "#ff6a4d"
@@ -34,6 +34,41 @@ def near_seat(view: View[Any], desk: Desk) -> int:
     return 0 if desk.shared else view.seat or 0
 
 
+def pass_button(view: View[Any]) -> list[Button]:
+    """For games in which a player passes only when there is no other move."""
+    return [Button("Pass", "pass", primary=True)] if "pass" in view.moves else []
+
+
+def victory(view: View[Any], how: Mapping[str, str]) -> str:
+    """Who won and how, by the outcome's reason; `{loser}` names the other. Else the usual prompt stands."""
+    outcome = view.outcome
+    if not outcome or not outcome.winners or outcome.reason not in how:
+        return ""
+    winner = outcome.winners[0]
+    return f"{who(winner)} won: {how[outcome.reason].format(loser=who(1 - winner))}."
+
+
+class Side(NamedTuple):
+    """The room for one player's things, beside a board."""
+
+    x: float
+    y: float
+    upright: bool
+    way: int = 1
+    """−1 for the far player."""
+
+    def along(self, distance: float) -> Point:
+        """So far down it, or to the right."""
+        return (self.x, self.y + distance) if self.upright else (self.x + distance, self.y)
+
+
+def between_sides(desk: Desk, near: int) -> tuple[float, float, dict[int, Side]]:
+    """The width and height of a table with a board of 760 in the middle, and its sides, the nearer first."""
+    if desk.shape == "wide":
+        return 1120, 770, {near: Side(86, 385, True), 1 - near: Side(1034, 385, True, -1)}
+    return 770, 1104, {near: Side(385, 1022, False), 1 - near: Side(385, 82, False, -1)}
+
+
 @dataclass(frozen=True)
 class Squares:
     """Where a grid lies in a scene: about (x, y), with a1 at the bottom left unless it is turned."""
@@ -47,6 +82,12 @@ class Squares:
     """What begins each square's name, where a scene has several boards."""
     corner: tuple[int, int] = (0, 0)
     """The file and rank from which its squares are lettered and numbered, for one board over another."""
+    slant: float = 1
+    """A square's depth as a share of its width, for a board that is seen from the side."""
+
+    @property
+    def depth(self) -> float:
+        return self.cell * self.slant
 
     @property
     def width(self) -> float:
@@ -54,13 +95,17 @@ class Squares:
 
     @property
     def height(self) -> float:
-        return self.grid.ranks * self.cell
+        return self.grid.ranks * self.depth
 
     def centre(self, square: int) -> Point:
         file, rank = self.grid.place(square)
         step = -self.cell if self.turned else self.cell
         across, up = file - (self.grid.files - 1) / 2, rank - (self.grid.ranks - 1) / 2
-        return self.x + across * step, self.y - up * step
+        return self.x + across * step, self.y - up * step * self.slant
+
+    def extent(self, square: int) -> Point:
+        """Its width and depth."""
+        return self.cell, self.depth
 
     def name(self, square: int) -> str:
         file, rank = self.grid.place(square)
@@ -78,9 +123,10 @@ class Squares:
 
     def patch(self, squares: Iterable[int], fill: str = "none", inset: float = 0, **look: Any) -> Shape:
         """Any squares, as one shape."""
-        side = self.cell - 2 * inset
-        corners = ((x - self.x - side / 2, y - self.y - side / 2) for x, y in map(self.centre, squares))
-        d = "".join(f"M{x:.4g} {y:.4g}h{side:.4g}v{side:.4g}h{-side:.4g}z" for x, y in corners)
+        d = ""
+        for square in squares:
+            (x, y), (w, h) = self.centre(square), (side - 2 * inset for side in self.extent(square))
+            d += f"M{x - self.x - w / 2:.4g} {y - self.y - h / 2:.4g}h{w:.4g}v{h:.4g}h{-w:.4g}z"
         return Shape(d, self.x, self.y, fill=fill, **look)
 
     def chequer(self, fill: str, like_a1: bool = True, **look: Any) -> Shape:
@@ -92,31 +138,43 @@ class Squares:
         """The lines between the squares and round them."""
         left, top, w, h = -self.width / 2, -self.height / 2, self.width, self.height
         files = (f"M{left + n * self.cell:.4g} {top:.4g}v{h:.4g}" for n in range(self.grid.files + 1))
-        ranks = (f"M{left:.4g} {top + n * self.cell:.4g}h{w:.4g}" for n in range(self.grid.ranks + 1))
+        ranks = (f"M{left:.4g} {top + n * self.depth:.4g}h{w:.4g}" for n in range(self.grid.ranks + 1))
         return Shape("".join((*files, *ranks)), self.x, self.y, stroke=stroke, **look)
 
     def coordinates(self, size: float, fill: str, gap: float | None = None, **look: Any) -> list[Label]:
         """Letters below and numbers to the left, their centres `gap` from the board's edge."""
         gap = 0.75 * size if gap is None else gap
-        below, left = self.y + self.height / 2 + gap, self.x - self.width / 2 - gap
-        letters = [
+        return [*self.letters(size, fill, gap, **look), *self.numbers(size, fill, gap, **look)]
+
+    def letters(self, size: float, fill: str, gap: float, **look: Any) -> list[Label]:
+        below = self.y + self.height / 2 + gap
+        return [
             Label(self._letter(file), self.centre(self.grid.at(file, 0))[0], below, size, fill, **look)
             for file in range(self.grid.files)
         ]
-        return letters + [
+
+    def numbers(self, size: float, fill: str, gap: float, **look: Any) -> list[Label]:
+        left = self.x - self.width / 2 - gap
+        return [
             Label(self._number(rank), left, self.centre(self.grid.at(0, rank))[1], size, fill, **look)
             for rank in range(self.grid.ranks)
         ]
 
+    def number_within(self, square: int, size: float, fill: str) -> Label:
+        """Its rank, in its top left corner, for a board that takes all the width of a phone."""
+        (x, y), rank = self.centre(square), self.grid.place(square)[1]
+        at = x - self.cell / 2 + 0.12 * size, y - self.depth / 2 + 0.55 * size
+        return Label(self._number(rank), *at, size, fill, align="start", bold=True)
+
     def outline(self, square: int, colour: str = GOLD, **look: Any) -> Shape:
         """A square picked out, and tinted, in a colour given as #rrggbb."""
-        side = 0.92 * self.cell
-        usual: dict[str, Any] = {"fill": f"{colour}4d", "stroke": colour, "weight": round(self.cell / 28, 1)}
-        return box(*self.centre(square), side, side, round(side / 12, 1), **usual | look)
+        w, h = (side - 0.08 * self.depth for side in self.extent(square))
+        usual: dict[str, Any] = {"fill": f"{colour}4d", "stroke": colour, "weight": round(self.depth / 28, 1)}
+        return box(*self.centre(square), w, h, round(h / 12, 1), **usual | look)
 
     def last_move(self, source: int, target: int, colour: str = GOLD) -> list[Shape]:
         """Dashes where a piece left, and a line where it arrived."""
-        return [self.outline(source, colour, dash=round(self.cell / 9, 1)), self.outline(target, colour)]
+        return [self.outline(source, colour, dash=round(self.depth / 9, 1)), self.outline(target, colour)]
 
     def captures(self, squares: Iterable[int], colour: str = RED, **look: Any) -> list[Shape]:
         """A cross on each square that a piece was taken from, appearing once the taker has arrived."""
@@ -140,7 +198,7 @@ class Squares:
         }
         if occupant:
             usual |= {"glyph": occupant.glyph, "about": occupant.about, "mark": "ring"}
-        return Spot(*self.centre(square), self.cell, self.cell, **usual | look)
+        return Spot(*self.centre(square), *self.extent(square), **usual | look)
 
     def board(self, spot: Callable[[int], Spot]) -> Board:
         """Every square's spot. List it after the pieces."""
@@ -154,3 +212,28 @@ class Squares:
 
     def _number(self, rank: int) -> str:
         return str(self.corner[1] + rank + 1)
+
+
+class Stacked:
+    """Boards that lie one over another, whose squares are numbered on from each to the next."""
+
+    boards: Sequence[Squares]
+
+    def find(self, square: int) -> tuple[Squares, int]:
+        """A square's board, and its number there."""
+        for board in self.boards[:-1]:
+            if square < (area := board.grid.stride * board.grid.ranks):
+                return board, square
+            square -= area
+        return self.boards[-1], square
+
+    def centre(self, square: int) -> Point:
+        board, at = self.find(square)
+        return board.centre(at)
+
+    def outline(self, square: int, colour: str = GOLD, **look: Any) -> Shape:
+        board, at = self.find(square)
+        return board.outline(at, colour, **look)
+
+    def from_the_back(self, squares: Iterable[int]) -> list[int]:
+        return sorted(squares, key=lambda square: self.centre(square)[::-1])

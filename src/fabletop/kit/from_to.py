@@ -22,6 +22,8 @@ class FromToGame(KernelGame[BoardOptionsT]):
     """Each square's name. One on an upper board begins with `^`."""
     signs: ClassVar[str] = "-x"
     """What stands between the squares, for each kind of move."""
+    taking: ClassVar[tuple[int, ...]] = (TAKE,)
+    """The kinds of move that remove an enemy."""
 
     def spell(self, code: int) -> Move:
         source, target, kind = parts_of(code)
@@ -56,6 +58,11 @@ class FromToGame(KernelGame[BoardOptionsT]):
         code = self.engine.code(sight, move)
         source, target, _ = parts_of(code)
         return (move,) if code == PASS else (self.names[source], self.names[target])
+
+    def prey(self, position: Position) -> set[int]:
+        """The squares of the enemies that the mover can take."""
+        moves = map(parts_of, self.engine.codes(position))
+        return {target for _, target, kind in moves if kind in self.taking}
 
     def publish(self, sight: Position) -> object:
         last, seen = None if sight.last == NO_MOVE else self.spell(sight.last), sight.published()["seen"]

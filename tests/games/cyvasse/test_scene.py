@@ -43,7 +43,7 @@ def test_each_press_gives_another_random_home():
     for _ in range(4):
         scene = draw(view, Desk(draft=draft))
         seen.add(accepted(scene))
-        draft = next(button.draft for button in scene.buttons if button.label == "Random home")
+        draft = next(button.draft for button in scene.buttons if button.label == "Random")
     assert len(seen) == 4
 
 

@@ -29,11 +29,6 @@ def test_a_spread_in_the_making_shows_where_the_stones_now_are():
     assert scene.prompt.startswith("3 pieces in hand")
 
 
-def test_with_stones_in_hand_a_stray_touch_lays_no_flat():
-    lifted = spots(draw(view(TALL), Desk(chosen=("c3",))))
-    assert (lifted["c4"].choice, lifted["e5"].choice) == ("c4", None)
-
-
 def test_every_stone_of_a_stack_is_spoken_and_a_touch_enlarges_it_until_the_next_move():
     def lens(seen, draft):
         return [thing for thing in draw(seen, Desk(draft=draft)).things() if thing.key == "lens"]

@@ -33,6 +33,7 @@ T = TypeVar("T")
 
 PIECE_BY_PIECE = "piece by piece"
 """The choice that comes before the first placement."""
+KING_TAKEN = "King taken"
 WHIMS = 1 << 30
 LIFTING_SECONDS = 2.6
 
@@ -96,7 +97,7 @@ class Cyvasse(Game[CyvasseOptions, Table, Table]):
             return None
         if verdict == DRAWN:
             return Outcome.drawn(self.players, facts.battle.halted)
-        return Outcome.won([verdict], self.players, "King taken")
+        return Outcome.won([verdict], self.players, KING_TAKEN)
 
     # Behind the screen.
 

@@ -21,12 +21,12 @@ from fabletop.games.cyvasse.lines import ray
 from fabletop.games.cyvasse.lore import piece_lore
 from fabletop.games.cyvasse.notation import PASS, Order
 from fabletop.games.cyvasse.refusals import WAYS
-from fabletop.games.cyvasse.rules import LIFTING_SECONDS, Cyvasse, Table
+from fabletop.games.cyvasse.rules import KING_TAKEN, LIFTING_SECONDS, Cyvasse, Table
 from fabletop.games.cyvasse.stage import FADED, GOLD, RED, SQUARE, TONES, Stage
+from fabletop.kit.board_table import near_seat, pass_button, victory
 from fabletop.kit.compiled import NO_MOVE, Position
 from fabletop.scene import (
     Badge,
-    Button,
     Desk,
     Drawn,
     Element,
@@ -49,7 +49,7 @@ def draw(view: View[Table], desk: Desk) -> Scene:
     if battle is None:
         return scene_home.draw(view, desk)
     assert isinstance(game, Cyvasse)
-    stage, field = Stage(desk, 0 if desk.shared else view.seat or 0, game.options), Field.of(battle)
+    stage, field = Stage(desk, near_seat(view, desk), game.options), Field.of(battle)
     source = GRID.find(desk.chosen[0]) if desk.chosen else None
     chosen = None if source is None else field.pieces[source]
     halts = [NAMES.index(it[-2:]) for it in open_choices(view, desk.chosen)] if len(desk.chosen) == 2 else []
@@ -69,9 +69,7 @@ def draw(view: View[Table], desk: Desk) -> Scene:
         *_last_shot(stage, field, battle),
     ]
     if chosen:
-        elements += [
-            stage.piece(chosen, stage.point(it), key=None, opacity=0.55) for it in halts if it != source
-        ]
+        elements += [stage.piece(chosen, stage.point(it), opacity=0.55) for it in halts if it != source]
         elements += [Sprite("sights", *stage.point(it), SQUARE, SQUARE, effect="pop") for it in targets]
     elements.append(stage.board(GRID, lambda square: _spot(stage, field, square, square in halts)))
     if view.sight.lifting:
@@ -82,7 +80,7 @@ def draw(view: View[Table], desk: Desk) -> Scene:
         stage.height,
         elements,
         _guidance(chosen, bool(halts), bool(targets)) if chosen else _prompt(view, field, hunters),
-        buttons=[Button("Pass", PASS, primary=True)] if PASS in view.moves else [],
+        buttons=pass_button(view),
         badges=[Badge(note=f"{standing[side]} standing", art="king", tone=TONES[side]) for side in (0, 1)],
         previews=True,
     )
@@ -92,7 +90,7 @@ def _prompt(view: View[Table], field: Field, hunters: list[Piece]) -> str:
     if view.sight.lifting:
         return "The screen is lifted."
     if not view.moves:
-        return ""
+        return victory(view, {KING_TAKEN: "{loser}'s King has fallen"})
     if PASS in view.moves:
         return "None of your pieces can move or shoot, so you must pass."
     if hunters:
@@ -129,7 +127,7 @@ def _armies(stage: Stage, field: Field) -> list[Drawn]:
     things: list[Drawn] = []
     for square, piece in field.pieces.items():
         x, y = stage.point(square)
-        things.append(stage.piece(piece, (x, y)))
+        things.append(stage.standing(piece, square))
         if field.is_stuck(piece):
             things.append(Sprite("wash", x, y + 25, SQUARE, SQUARE / 2, key=f"wash {piece.side}", delay=0.25))
     for square, (side, kind) in field.pieces.items():
@@ -151,6 +149,7 @@ def _fallen(stage: Stage, field: Field, side: int) -> list[Element]:
         across = (tray.x - 252 + 70 * index, tray.y + 3)
         down = (tray.x + 62 * (index % 2 - 0.5), tray.y - 122 + 72 * (index // 2))
         look = {"name": piece.title, "about": piece_lore(piece.kind, stage.options), "delay": 0.3}
+        look["key"] = f"piece {piece.letter}"
         pieces.append(
             stage.piece(piece, across if stage.tall else down, scale=0.76 if stage.tall else 0.64, **look)
         )

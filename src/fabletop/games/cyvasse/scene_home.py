@@ -73,8 +73,8 @@ def _arranging(stage: Stage, draft: Draft) -> Scene:
 
     things = [*_home(stage, field, marks, lifted), *_presets(stage, home), stage.board(cells, spot)]
     scene = _scene(stage, things, prompt)
-    accept = [] if broken else [Button("Accept this home", move=f"home {home}", primary=True)]
-    others = [Button("Random home", draft=draft.another()), Button("Lay it piece by piece", PIECE_BY_PIECE)]
+    accept = [] if broken else [Button("Accept home", move=f"home {home}", primary=True)]
+    others = [Button("Random", draft=draft.another()), Button("Piece by piece", PIECE_BY_PIECE)]
     scene.buttons = [*accept, *others]
     return scene
 
@@ -121,7 +121,7 @@ def _home(
     """The viewer's half, and the screen behind it."""
     tiles = [stage.tile(field, square_of(cell, stage.near), slides=True) for cell in CELLS]
     pieces = [
-        stage.piece(piece, stage.point(square), scale=1.18 if square == lifted else 1)
+        stage.standing(piece, square, scale=1.18 if square == lifted else 1)
         for square, piece in sorted(field.pieces.items(), key=lambda it: it[1])
     ]
     return [*tiles, stage.screen(), *(marks or ()), *pieces]

@@ -19,7 +19,8 @@ from fabletop.games.cyvasse.board import (
 from fabletop.games.cyvasse.field import Field, Piece
 from fabletop.games.cyvasse.lore import TILE_LORE, motto, piece_lore
 from fabletop.games.cyvasse.options import CyvasseOptions
-from fabletop.scene import Board, Desk, Drawn, Group, Label, Point, Shape, Spot, Sprite, Tone, box
+from fabletop.kit.board_table import Squares
+from fabletop.scene import Board, Desk, Drawn, Group, Label, Point, Shape, Spot, Sprite, Tone, box, disc
 
 TONES = (Tone("#f5ead0", "#4a3418", "#d9a23a"), Tone("#1d1a22", "#cbc2d2", "#c8452e"))
 GILT = Tone("#d9ab52", "#5a3510", "#f6df9f")
@@ -27,6 +28,7 @@ GOLD, RED, FADED = "#f2cf7c", "#ff5a3c", "#c9b48e"
 SQUARE = 100
 FRAME = 860
 SCREEN = (840, 420)
+PENNON = "M-13-14h26v17q0 9-13 13-13-4-13-13z"
 EMBLEMS = ("elephant", "spearman", "light-horse", "dragon")
 """One for each leaf of the screen."""
 
@@ -40,29 +42,34 @@ class Stage:
         self.options = options
         self.width, self.height = (FRAME, 1236) if self.tall else (1284, FRAME)
         self.x, self.y = (430, 524) if self.tall else (570, 430)
+        self.squares = Squares(GRID, self.x, self.y, SQUARE, turned=near == 1)
 
     def point(self, square: int) -> Point:
-        file, rank = GRID.place(square)
-        turn = -1 if self.near else 1
-        return self.x + turn * SQUARE * (file - 3.5), self.y - turn * SQUARE * (rank - 3.5)
+        return self.squares.centre(square)
 
     def frame(self) -> list[Drawn]:
-        size, edge = 25 if self.tall else 19, FRAME / 2 - 15
-        files = [Label(NAMES[it][0], self.point(it)[0] - self.x, edge - 1, size, FADED) for it in range(SIZE)]
-        ranks = [
-            Label(NAMES[it][1], -edge, self.point(it)[1] - self.y, size, FADED) for it in range(0, 64, SIZE)
-        ]
-        return [Sprite("frame", self.x, self.y, FRAME, FRAME), Group([*files, *ranks], self.x, self.y)]
+        lettering = self.squares.coordinates(23 if self.tall else 19, FADED, 14.5)
+        return [Sprite("frame", self.x, self.y, FRAME, FRAME), *lettering]
 
     def tile(self, field: Field, square: int, **look: Any) -> Sprite:
         return Sprite(TILE_NAMES[field.tiles[square]], *self.point(square), SQUARE, SQUARE, **look)
 
     def piece(self, piece: Piece, at: Point, **look: Any) -> Sprite:
-        look.setdefault("key", f"piece {piece.letter}")
         return Sprite(slug(piece.kind), at[0], at[1] - 3, SQUARE, SQUARE, TONES[piece.side], **look)
 
+    def standing(self, piece: Piece, square: int, **look: Any) -> Group:
+        """On the board a piece wears its rank, and a shade or a light that parts it from the ground."""
+        tone = TONES[piece.side]
+        parts: list[Drawn] = [
+            disc(0, 0, 0.52 * SQUARE, fill=f"url(#{SIDES[piece.side].lower()}-backing)"),
+            Sprite(slug(piece.kind), 0, -3, SQUARE, SQUARE, tone),
+            Shape(PENNON, -34, 32, fill=tone.body, stroke=tone.edge, weight=1.6),
+            Label(str(piece.kind), -34, 31, 23, tone.edge, w=23, bold=True),
+        ]
+        return Group(parts, *self.point(square), key=f"piece {piece.letter}", **look)
+
     def outline(self, square: int, colour: str, fill: str = "none", **look: Any) -> Shape:
-        return box(*self.point(square), SQUARE - 7, SQUARE - 7, 5, stroke=colour, fill=fill, weight=5, **look)
+        return self.squares.outline(square, colour, fill=fill, weight=5, **look)
 
     def spotlight(self, square: int) -> Shape:
         """Beneath whatever has been picked up."""
@@ -80,7 +87,7 @@ class Stage:
 
     def board(self, squares: Iterable[int], spot: Callable[[int], Spot]) -> Board:
         """Whole ranks of spots, as the viewer sees them."""
-        order = sorted(squares, key=lambda square: self.point(square)[::-1])
+        order = self.squares.from_the_back(squares)
         rows = [order[start : start + SIZE] for start in range(0, len(order), SIZE)]
         spots = [[spot(square) for square in row] for row in rows]
         return Board(spots, [NAMES[row[0]][1] for row in rows], [NAMES[it][0] for it in rows[0]])

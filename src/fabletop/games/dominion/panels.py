@@ -25,21 +25,19 @@ def panels(view: View[Table], stage: Stage, field: Field, options: DominionOptio
 
 def _hold(stage: Stage, field: Field, options: DominionOptions, index: int) -> Group:
     """A tier's name, and a lamp for each centre square that each side needs there."""
-    tier, name = stage.tiers[index], TIER_NAMES[index]
-    parts: list[Drawn] = [
-        Label(name[0] + "\n".join(("", *name[1:])), 0, 0, 22, PALE, bold=True)
-        if stage.tall
-        else Label(name, 0, 0, 21, PALE, bold=True)
-    ]
+    tier, name = stage.boards[index], TIER_NAMES[index]
+    parts: list[Drawn] = [Label(name, 0, 0, 25 if stage.tall else 21, PALE, bold=True, angle=90 * stage.tall)]
     for side, ink in enumerate(INKS):
         for lamp in range(options.centre_squares):
-            out = (1 if side == stage.near else -1) * (94 + 24 * lamp if stage.tall else 56 + 20 * lamp)
+            out = (1 if side == stage.near else -1) * (72 + 30 * lamp if stage.tall else 56 + 20 * lamp)
             lit = lamp < field.held(side, index)
             at = (0, out) if stage.tall else (-out, 0)
-            parts.append(disc(*at, 9 if stage.tall else 7, fill=ink if lit else DARK, stroke=ink, weight=1.5))
+            parts.append(
+                disc(*at, 11 if stage.tall else 7, fill=ink if lit else DARK, stroke=ink, weight=1.5)
+            )
     held = ", ".join(f"{who(side)} {field.held(side, index)}" for side in (0, 1))
     about = f"Begin a turn with {options.goal} to win."
-    place = (tier.x + 362, tier.y, 44, 340) if stage.tall else (tier.x, tier.y - 200, 250, 30)
+    place = (tier.x + 369, tier.y, 42, 340) if stage.tall else (tier.x, tier.y - 200, 250, 30)
     return Group(parts, *place, name=f"The {name} tier's centre: {held}", about=about)
 
 
@@ -69,8 +67,8 @@ def _army(view: View[Table], stage: Stage, field: Field, options: DominionOption
         along = pitch * (gem - (options.extra_moves - 1) / 2)
         x, y = (0, along) if stage.tall else (along, 38)
         parts.append(Sprite("gem", x, y, pitch, pitch, tone, opacity=1 if gem < left else 0.18))
-    beside = stage.tiers[0 if near else -1]
-    place = (34, beside.y, 48, 330) if stage.tall else (*((943, 590) if near else (160, 150)), 250, 196)
+    beside = stage.boards[0 if near else -1]
+    place = (21, beside.y, 42, 330) if stage.tall else (*((943, 590) if near else (160, 150)), 250, 196)
     about = "Spend an extra move to move again at once. A move that captures or turns ends the turn."
     return Group(parts, *place, name=f"{who(side)} has {counted(left, 'extra move')}", about=about)
 
@@ -83,7 +81,7 @@ def _phase(stage: Stage, turn: int, options: DominionOptions, phase: int) -> Gro
     about = f"The endgame runs from turn {options.endgame_from} to {options.last_turn}. Then most pieces win."
     if stage.tall:
         label = Label(name, 0, 0, 23, BRASS, w=340, italic=True, angle=-90)
-        return Group([label], 32, stage.tiers[1].y, 48, 340, name=name, about=about)
+        return Group([label], 21, stage.boards[1].y, 42, 340, name=name, about=about)
     parts: list[Drawn] = [line([(-86, -32), (86, -32)], stroke=DIM, weight=2)]
     for index, title in enumerate(PHASES):
         x, now = 86 * (index - 1), index == phase
@@ -92,4 +90,4 @@ def _phase(stage: Stage, turn: int, options: DominionOptions, phase: int) -> Gro
         )
         parts.append(Label(title, x, -4, 17, BRASS if now else DIM, bold=now))
     parts.append(Label(count.capitalize(), 0, 32, 21, PALE, italic=True))
-    return Group(parts, stage.tiers[1].x, 676, 250, 110, name=name, about=about)
+    return Group(parts, stage.boards[1].x, 676, 250, 110, name=name, about=about)

@@ -7,12 +7,21 @@ from typing import cast
 
 from fabletop.core import View, counted, listed, who
 from fabletop.games.dominion.field import LETTERS, NAMES, SIDES, TIER_NAMES, TITLES, Field, side_of, turned
-from fabletop.games.dominion.kernels import AREA, CAPTURE, CENTRE, SQUARES, TIERS
+from fabletop.games.dominion.kernels import (
+    AREA,
+    ARMY_BROKEN,
+    CAPTURE,
+    CENTRE,
+    CENTRE_HELD,
+    CLOSED,
+    SQUARES,
+    TIERS,
+)
 from fabletop.games.dominion.options import DominionOptions
 from fabletop.games.dominion.panels import EMBLEMS, panels
-from fabletop.games.dominion.rules import SPEND, Dominion, Table
+from fabletop.games.dominion.rules import REASONS, SPEND, Dominion, Table
 from fabletop.games.dominion.stage import INKS, TONES, Stage
-from fabletop.kit.board_table import RED, Occupant, near_seat
+from fabletop.kit.board_table import RED, Occupant, near_seat, victory
 from fabletop.kit.compiled import NO_MOVE, Position
 from fabletop.kit.rays import EMPTY, parts_of
 from fabletop.scene import (
@@ -36,6 +45,11 @@ from fabletop.scene import (
 )
 
 VIOLET = "#f0b4ff"
+ENDINGS = {
+    REASONS[CENTRE_HELD]: "{loser} could not break the hold on the centres",
+    REASONS[ARMY_BROKEN]: "{loser}'s army is broken",
+    REASONS[CLOSED]: "the last turn is played, and {loser} has fewer pieces",
+}
 
 
 def draw(view: View[Table], desk: Desk) -> Scene:
@@ -82,7 +96,11 @@ def _prompt(view: View[Table], desk: Desk, field: Field, options: DominionOption
         )
     if not view.moves or view.seat is None:
         waiting = listed(map(who, view.to_act))
-        return "" if battle or view.outcome else f"Waiting for {waiting} to give secret orders."
+        return (
+            victory(view, ENDINGS)
+            if battle or view.outcome
+            else f"Waiting for {waiting} to give secret orders."
+        )
     if desk.chosen == (SPEND,):
         return "Touch a piece to move: you will spend an extra move, and move again."
     if desk.chosen:
@@ -107,7 +125,7 @@ def _badge(sight: Table, field: Field, side: int) -> Badge:
 
 
 def _armies(stage: Stage, field: Field, turncoats: list[int]) -> list[Drawn]:
-    standing = sorted((it for it in range(SQUARES) if field.cells[it]), key=lambda it: stage.point(it)[::-1])
+    standing = stage.from_the_back(it for it in range(SQUARES) if field.cells[it])
     return [
         _somersault(stage.piece(field.cells[square], square))
         if square in turncoats
@@ -128,7 +146,7 @@ def _holds(stage: Stage, field: Field, options: DominionOptions) -> list[Drawn]:
     lights: list[Drawn] = []
     for side, ink in enumerate(INKS):
         held = field.tiers_held(side, options)
-        for tier in (stage.tiers[it] for it in held):
+        for tier in (stage.boards[it] for it in held):
             light = box(
                 tier.x,
                 tier.y,
@@ -156,7 +174,7 @@ def _last_move(stage: Stage, battle: Position) -> list[Drawn]:
 
 
 def _whirl(stage: Stage, square: int) -> Sprite:
-    return Sprite("whirl", *stage.point(square), stage.cell, stage.depth, effect="pop")
+    return Sprite("whirl", *stage.centre(square), stage.cell, stage.depth, effect="pop")
 
 
 def _turnings(game: Dominion, stage: Stage, battle: Position, source: int | None) -> list[Drawn]:
@@ -165,7 +183,7 @@ def _turnings(game: Dominion, stage: Stage, battle: Position, source: int | None
     for code in game.engine.codes(battle):
         start, target, _ = parts_of(code)
         for square in turned(game.engine.play(battle, code)) if start == source else ():
-            link = line([stage.point(target), stage.point(square)], stroke=VIOLET, weight=3, dash=6)
+            link = line([stage.centre(target), stage.centre(square)], stroke=VIOLET, weight=3, dash=6)
             marks += [link, stage.outline(target, VIOLET), _whirl(stage, square)]
     return marks
 
@@ -173,12 +191,12 @@ def _turnings(game: Dominion, stage: Stage, battle: Position, source: int | None
 def _column(stage: Stage, source: int) -> list[Drawn]:
     """The squares above and below the chosen piece, on a thread of light."""
     column = range(source % AREA, SQUARES, AREA)
-    thread = line([stage.point(it) for it in column], stroke="#ffffffb0", weight=2.5, dash=7)
+    thread = line([stage.centre(it) for it in column], stroke="#ffffffb0", weight=2.5, dash=7)
     return [thread, *(stage.outline(it, "#ffffff", weight=1.5) for it in column)]
 
 
 def _arrow(stage: Stage, code: int, side: int) -> Shape:
-    (x0, y0), (x, y) = map(stage.point, parts_of(code)[:2])
+    (x0, y0), (x, y) = map(stage.centre, parts_of(code)[:2])
     tip = round(dist((x0, y0), (x, y)) - 0.3 * stage.depth)
     d = f"M0 -2L{tip - 13} -5v-6L{tip} 0l-13 11v-6L0 2z"
     angle = round(degrees(atan2(y - y0, x - x0)), 1)
@@ -191,7 +209,7 @@ def _numbers(stage: Stage, sight: Table) -> list[Drawn]:
     for side, plan in enumerate(sight.plans):
         ends = {parts_of(code)[1]: number for number, code in enumerate(plan or (), 1)}
         for square, number in ends.items():
-            (x, y), tone = stage.point(square), TONES[side]
+            (x, y), tone = stage.centre(square), TONES[side]
             parts: list[Drawn] = [
                 disc(0, 0, 0.62 * stage.text, fill=INKS[side], stroke=tone.edge),
                 Label(str(number), 0, 0, stage.text, tone.edge, bold=True),
@@ -202,7 +220,7 @@ def _numbers(stage: Stage, sight: Table) -> list[Drawn]:
 
 
 def _veil(stage: Stage, side: int, index: int) -> Sprite:
-    tier, way = stage.tiers[index], 1 if side == stage.near else -1
+    tier, way = stage.boards[index], 1 if side == stage.near else -1
     x, y = tier.x, tier.y + way * tier.height / 4
     size = tier.width + 6, tier.height / 2 + 4
     return Sprite(
@@ -211,7 +229,7 @@ def _veil(stage: Stage, side: int, index: int) -> Sprite:
 
 
 def _board(stage: Stage, field: Field, options: DominionOptions, sight: Table, index: int) -> Board:
-    tier = stage.tiers[index]
+    tier = stage.boards[index]
 
     def spot(square: int) -> Spot:
         piece, occupant = field.cells[index * AREA + square], None
@@ -219,7 +237,10 @@ def _board(stage: Stage, field: Field, options: DominionOptions, sight: Table, i
             seen = "" if sight.plans[side_of(piece)] is not None else ", as it began"
             name = f"{SIDES[side_of(piece)]} {TITLES[piece]}{seen}"
             occupant = Occupant(name, LETTERS[piece], _lore(piece, options))
-        return replace(tier.spot(square, occupant, "centre" * (square in CENTRE)), h=stage.depth)
+        if square in CENTRE and not occupant:
+            about = f"A centre square. Begin a turn with {options.goal} to win."
+            return tier.spot(square, note="centre", about=about)
+        return tier.spot(square, occupant, "centre" * (square in CENTRE))
 
     board = tier.board(spot)
     return replace(board, ranks=[f"{tier.prefix}{rank}" for rank in board.ranks])

@@ -111,7 +111,7 @@ class FarseerStones(OpenGame[FarseerOptions, Facts]):
             return "A quarry steps one point, any way." if reach[1] != 1 else f"{second} is not empty."
         if there == EMPTY:
             return f"There is nothing on {first} to kick."
-        if _strength(board, source) >= hand:
+        if strength(board, source) >= hand:
             return f"{piece_name(hand).capitalize()} cannot kick {piece_name(there)}, which is no weaker."
         if not sign:
             return f"Say where {piece_name(there)} on {first} is kicked to, as in '{first}x' and a point."
@@ -149,7 +149,7 @@ def _draw(board: Board, turn: Turn) -> None:
     turn.tell(f"{who(int(board['mover']))} drew {piece_name(colour)}.")
 
 
-def _strength(board: Board, point: int) -> int:
+def strength(board: Board, point: int) -> int:
     return int(board["quarry_strength"] if board["cells"][point] >= QUARRY else board["cells"][point])
 
 

@@ -1,6 +1,7 @@
 """The stone game's table: Kettle's cloth by the fire, her purse, and the stone just drawn."""
 
-from typing import NamedTuple, cast
+from math import atan2, degrees
+from typing import Any, NamedTuple, cast
 
 from fabletop.core import View, counted, who
 from fabletop.games.farseer_stones import kernels
@@ -9,7 +10,7 @@ from fabletop.games.farseer_stones.notation import COLOURS, LETTERS, SEATS, piec
 from fabletop.games.farseer_stones.rules import FREEDOM, KICK_OWN, LEVEL, OWN_SHUT_IN, RANGE, SHUT_IN, Facts
 from fabletop.games.farseer_stones.rules import FarseerStones as Rules
 from fabletop.kit.bits import members
-from fabletop.kit.board_table import Occupant, Squares, near_seat
+from fabletop.kit.board_table import Occupant, Squares, near_seat, victory
 from fabletop.kit.rays import parts_of
 from fabletop.scene import (
     Badge,
@@ -29,7 +30,7 @@ from fabletop.scene import (
 )
 
 SIDE = 770
-FIELD = 620
+FIELD = 592
 THREAD = "#5b4027"
 GOLD = "#f0b45c"
 DYES = ("#2f68ad", "#d2731f")
@@ -39,6 +40,8 @@ ABOUT = {
     RED: "Red kicks white, and only black can kick it.",
     BLACK: "The strongest stone: nothing can kick it.",
 }
+PURSE = "Each turn's stone is drawn from here at random. When it is empty, the wider range wins."
+RANGES = "Ways out are the empty points round a quarry. Its range is the empty points that it is nearer to."
 LAST_STONES = 8
 """With so few left, each quarry's range is shown unasked."""
 SHOW, HIDE = "range", "no range"
@@ -98,7 +101,7 @@ def draw(view: View[Facts], desk: Desk) -> Scene:
         [*elements, cloth.board(lambda point: _spot(view, cloth, point))],
         _prompt(view, desk),
         buttons,
-        badges=[Badge(notes[seat], art=ART[QUARRY + seat]) for seat in (0, 1)],
+        badges=[Badge(notes[seat] if at is WIDE else "", art=ART[QUARRY + seat]) for seat in (0, 1)],
         previews=True,
     )
 
@@ -112,7 +115,7 @@ def _cloth(cloth: Squares) -> list[Drawn]:
         line(*strokes, stroke="#5b402738", weight=5),
         line(*strokes, stroke=THREAD, weight=2.6, dash=7),
         Shape(knots, fill=THREAD),
-        *cloth.coordinates(23, THREAD, gap=-6, bold=True),
+        *cloth.coordinates(21, THREAD, gap=14, bold=True),
     ]
 
 
@@ -136,9 +139,17 @@ def _ring(cloth: Squares, point: int, seat: int, ways: int) -> list[Drawn]:
 
 
 def _trail(facts: Facts, cloth: Squares) -> list[Drawn]:
+    """A ring round each piece that the last move touched, and tracks from the point that a quarry left."""
+    stepped = bool(facts.trail) and parts_of(facts.position.last)[2] == STEP
     points = [cloth.centre(point) for point in facts.trail]
-    looks = (("#8a5a12", 1.04), ("#ffe9a3", 0.98)) if points else ()
-    return [line([*points, points[-1]], stroke=colour, weight=wide * cloth.cell) for colour, wide in looks]
+    look: dict[str, Any] = {"fill": "#fff3c4b0", "stroke": "#a8641a", "weight": 3}
+    marks: list[Drawn] = [disc(*it, 0.56 * cloth.cell, **look) for it in points[stepped:]]
+    if not stepped:
+        return marks
+    (x0, y0), (x, y) = points
+    angle, size = degrees(atan2(x - x0, y0 - y)), 0.8 * cloth.cell
+    tracks = f"{ART[int(facts.board['cells'][facts.trail[-1]])]}-tracks"
+    return [*marks, Sprite(tracks, x0, y0, size, size, angle=round(angle))]
 
 
 def _pieces(facts: Facts, cloth: Squares, hand: Point) -> list[Drawn]:
@@ -158,7 +169,7 @@ def _pieces(facts: Facts, cloth: Squares, hand: Point) -> list[Drawn]:
 
 
 def _purse(facts: Facts, at: Places) -> list[Drawn]:
-    things: list[Drawn] = [Sprite("purse", *at.purse, 160, 160)]
+    things: list[Drawn] = [Sprite("purse", *at.purse, 160, 160, name="The purse", about=PURSE)]
     for (colour, name), place in zip(COLOURS.items(), at.tallies, strict=True):
         left = int(facts.board["purse"][colour])
         parts: list[Drawn] = [
@@ -168,7 +179,9 @@ def _purse(facts: Facts, at: Places) -> list[Drawn]:
         ]
         words = f"{counted(left, f'{name} stone')} in the purse"
         things.append(
-            Group(parts, *place, 118, 62, name=words, about=ABOUT[colour], opacity=1 if left else 0.4)
+            Group(
+                parts, *place, 118, 62, key=name, name=words, about=ABOUT[colour], opacity=1 if left else 0.4
+            )
         )
     return things
 
@@ -206,7 +219,9 @@ def _card(view: View[Facts], seat: int, at: Point, size: tuple[float, float], no
         Label(note, x, y + 2, 27, GOLD, w=150),
         Label(f"range {reach}", x, y + 38, 24, "#c5cfdb"),
     ]
-    return Group(parts, *at, w, h)
+    return Group(
+        parts, *at, w, h, key=f"card {seat}", name=f"The {SEATS[seat]}: {note}, range {reach}", about=RANGES
+    )
 
 
 def _spot(view: View[Facts], cloth: Squares, point: int) -> Spot:
@@ -247,4 +262,4 @@ def _verdict(view: View[Facts]) -> str:
         RANGE: f"the purse is empty, and the {SEATS[winner]} ranges wider, {scores[1]:g} to {scores[0]:g}",
         FREEDOM: f"the ranges are equal, but the {SEATS[winner]} has more ways out",
     }
-    return f"{who(winner)} won: {how[outcome.reason]}." if outcome.reason in how else ""
+    return victory(view, how)

@@ -10,7 +10,7 @@ from fabletop.games.fidchell.kernels import ATTACKER, ATTACKERS, GRID, KING, STE
 from fabletop.games.fidchell.notation import TITLES, Written
 from fabletop.games.fidchell.options import FidchellOptions
 from fabletop.kit.compiled import NO_MOVE, KernelGame, Position, compile_for
-from fabletop.kit.rays import parts_of
+from fabletop.kit.rays import EMPTY, OFF, parts_of
 
 REASONS = {kernels.CAPTURED: "king captured", kernels.ESCAPED: "king escaped", kernels.STUCK: "no move left"}
 
@@ -28,6 +28,11 @@ class Fidchell(KernelGame[FidchellOptions]):
 
     def reason(self, facts: Position) -> str:
         return REASONS[int(facts.board["ending"])]
+
+    def roads(self, position: Position) -> list[int]:
+        """The goals that the king could reach in one move."""
+        ends, corners = (0, self.options.size - 1), self.options.corners
+        return [it for it in king_moves(position) if sum(at in ends for at in GRID.place(it)) > corners]
 
     def narrate(self, before: Position, after: Position, seat: int) -> str:
         source, target, _ = parts_of(after.last)
@@ -98,6 +103,16 @@ class Fidchell(KernelGame[FidchellOptions]):
             lambda: compile_for(kernels.arrange, self.engine.blank(), np.empty(0, np.int8), 0),
             self.entry.module("strategy").prepare,
         )
+
+
+def king_moves(position: Position) -> list[int]:
+    """The squares that the king could move to, were it his turn."""
+    cells, reached = position.board["cells"], []
+    for way in range(WAYS):
+        square = int(position.board["king"])
+        while (square := int(STEPS[square, way])) != OFF and cells[square] in (EMPTY, THRONE):
+            reached.append(square)
+    return reached
 
 
 def fallen(position: Position) -> list[int]:

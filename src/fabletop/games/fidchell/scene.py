@@ -7,10 +7,10 @@ from fabletop.games.fidchell import kernels
 from fabletop.games.fidchell.kernels import ATTACKER, ATTACKERS, GUARD, KING
 from fabletop.games.fidchell.notation import LETTERS, TITLES
 from fabletop.games.fidchell.options import FidchellOptions
-from fabletop.games.fidchell.rules import Fidchell, fallen
-from fabletop.kit.board_table import GOLD, RED, Occupant, Squares
+from fabletop.games.fidchell.rules import REASONS, Fidchell, fallen
+from fabletop.kit.board_table import GOLD, RED, Occupant, Squares, near_seat, victory
 from fabletop.kit.compiled import NO_MOVE, Position
-from fabletop.kit.rays import EMPTY, OFF, parts_of, read_rows
+from fabletop.kit.rays import parts_of, read_rows
 from fabletop.scene import Badge, Desk, Drawn, Element, Label, Scene, Spot, Sprite, Tone, Zone, box, line
 
 TONES = {
@@ -20,8 +20,14 @@ TONES = {
 }
 CHALK = "#c9d6d6"
 BRONZE = "#b8934f"
+SLIDES = "slides any distance along a rank or file"
 BAND = 40
 """The width of the knotwork."""
+ENDINGS = {
+    REASONS[kernels.CAPTURED]: "the ring is closed, and the king is taken",
+    REASONS[kernels.ESCAPED]: "the king has broken out, and is free",
+    REASONS[kernels.STUCK]: "the other side has no move left",
+}
 
 
 class Layout(NamedTuple):
@@ -36,7 +42,7 @@ class Layout(NamedTuple):
 
 
 WIDE = Layout(False, 1130, 780, 649, 23, 16)
-TALL = Layout(True, 780, 1120, 715, 29, 23)
+TALL = Layout(True, 780, 1160, 776, 26, 20)
 
 
 def draw(view: View[Position], desk: Desk) -> Scene:
@@ -44,12 +50,13 @@ def draw(view: View[Position], desk: Desk) -> Scene:
     options, layout = game.options, TALL if desk.shape == "tall" else WIDE
     squares = Squares(options.grid, layout.width / 2, layout.height / 2, layout.side / options.size)
     cells: list[int] = position.board["cells"].tolist()
-    roads = [] if view.outcome else _roads(game, position)
-    near = ATTACKERS if desk.shared else view.seat or ATTACKERS
+    roads = [] if view.outcome else game.roads(position)
+    near = near_seat(view, desk)
     standing = squares.from_the_back(it for it in options.grid if cells[it] in TITLES)
     elements: list[Element] = [
         *_frame(squares, layout),
         *_floor(squares, options),
+        *_coordinates(squares, layout, options),
         *_marks(squares, position, roads),
         *_slab(view, layout, cells, near, far=False),
         *_slab(view, layout, cells, 1 - near, far=True),
@@ -65,7 +72,7 @@ def draw(view: View[Position], desk: Desk) -> Scene:
 
 def _prompt(view: View[Position], options: FidchellOptions, roads: list[int]) -> str:
     if not view.moves:
-        return ""
+        return victory(view, ENDINGS)
     ends = listed(map(options.grid.name, roads), "or")
     if view.seat == ATTACKERS:
         aim = f"stop the king reaching {ends}" if roads else "hem in the king"
@@ -74,35 +81,30 @@ def _prompt(view: View[Position], options: FidchellOptions, roads: list[int]) ->
     return f"Your turn: touch a piece and then a square, to {aim}."
 
 
-def _roads(game: Fidchell, position: Position) -> list[int]:
-    """The goals that the king could reach in one move."""
-    grid, cells, roads = game.options.grid, position.board["cells"], []
-    for way in range(kernels.WAYS):
-        square = int(position.board["king"])
-        while (ahead := int(kernels.STEPS[square, way])) != OFF and cells[ahead] in (EMPTY, kernels.THRONE):
-            square = ahead
-        edges = sum(it in (0, grid.files - 1) for it in grid.place(square))
-        if edges > game.options.corners:
-            roads.append(square)
-    return roads
-
-
 def _frame(squares: Squares, layout: Layout) -> list[Drawn]:
-    """A phone has room for knotwork only above and below."""
+    """On a phone the squares take the whole width, so there is knotwork only above and below."""
     x, y, slate = squares.x, squares.y, layout.side + 2 * layout.rim
-    out, whole = (slate + BAND) / 2, slate + 2 * BAND
+    out, whole, across = (slate + BAND) / 2, slate + 2 * BAND, min(slate, layout.width)
     things: list[Drawn] = [
-        box(x, y, slate if layout.tall else whole, whole, 8, fill="#11181d", stroke=BRONZE, weight=3),
-        Sprite("slate", x, y, slate, slate),
-        box(x, y, slate, slate, stroke=BRONZE, weight=2),
+        box(x, y, min(whole, layout.width), whole, 8, fill="#11181d", stroke=BRONZE, weight=3),
+        Sprite("slate", x, y, across, slate),
+        box(x, y, across, slate, stroke=BRONZE, weight=2),
     ]
-    length, reach = (slate - 2 * BAND, out - BAND) if layout.tall else (slate, out)
+    length, reach = (across - 2 * BAND, (across - BAND) / 2) if layout.tall else (slate, out)
     for sign in (-1, 1):
         things.append(Sprite("plait", x, y + sign * out, length, BAND))
         if not layout.tall:
             things.append(Sprite("plait", x + sign * out, y, length, BAND, angle=90))
         things += [Sprite("boss", x + end * reach, y + sign * out, BAND, BAND) for end in (-1, 1)]
-    return [*things, *squares.coordinates(layout.text, CHALK, layout.rim / 2)]
+    return things
+
+
+def _coordinates(squares: Squares, layout: Layout, options: FidchellOptions) -> list[Label]:
+    if not layout.tall:
+        return squares.coordinates(layout.text, CHALK, layout.rim / 2)
+    firsts = (row[0] for row in squares.rows() if row[0] not in options.thrones)
+    numbers = [squares.number_within(it, layout.text, f"{CHALK}b0") for it in firsts]
+    return [*squares.letters(layout.text, CHALK, layout.rim / 2 - 2), *numbers]
 
 
 def _floor(squares: Squares, options: FidchellOptions) -> list[Drawn]:
@@ -151,16 +153,17 @@ def _spot(squares: Squares, square: int, cell: int, options: FidchellOptions) ->
         return squares.spot(square, Occupant(TITLES[cell], LETTERS[cell], _lore(cell, options)), note)
     if cell == kernels.THRONE:
         about = "Only the king enters or crosses a throne. While empty, it helps either side to capture."
-        return squares.spot(square, note="a throne", glyph="+", about=about)
+        goal = "The king wins by reaching this corner. " * (square != options.thrones[0])
+        return squares.spot(square, note="a throne", glyph="+", about=goal + about)
+    if not options.corners and {0, options.size - 1} & set(options.grid.place(square)):
+        return squares.spot(square, about="The king wins by reaching any square of the edge.")
     return squares.spot(square)
 
 
 def _lore(piece: int, options: FidchellOptions) -> str:
     if piece == KING:
-        return (
-            f"The king moves as a rook and wins on reaching {options.goal}. He falls when shut in all round."
-        )
-    return f"The {TITLES[piece]} moves as a rook, and falls when the enemy closes a line on both his sides."
+        return f"The king {SLIDES}, and wins on reaching {options.goal}. He falls when shut in all round."
+    return f"The {TITLES[piece]} {SLIDES}. He falls when the enemy closes in on two opposite sides of him."
 
 
 def _slab(view: View[Position], layout: Layout, cells: list[int], side: int, far: bool) -> list[Element]:
@@ -171,7 +174,7 @@ def _slab(view: View[Position], layout: Layout, cells: list[int], side: int, far
     lost, sign = options.start.count(LETTERS[prey]) - cells.count(prey), -1 if far else 1
     edge = {"stroke": GOLD if side in view.to_act else "#56656d", "weight": 3}
     if layout.tall:
-        x, y = layout.width / 2, layout.height / 2 + sign * 496
+        x, y = layout.width / 2, layout.height / 2 + sign * 520
         places = [(x - 62 + 37 * (it % 12), y + (50 * (it // 12) - 25) * (lost > 12)) for it in range(lost)]
         things: list[Element] = [
             Sprite("lintel", x, y, 770, 116),
@@ -190,8 +193,9 @@ def _slab(view: View[Position], layout: Layout, cells: list[int], side: int, far
             Label(aim, x, y - 113, 16, CHALK, w=136, italic=True),
             line([(x - 56, y - 94), (x + 56, y - 94)], **edge),
         ]
+    title, about = TITLES[prey], f"A captured {TITLES[prey]}, out of the game for good."
     captives = [
-        Sprite(TITLES[prey], *place, 52, 52, TONES[prey], slides=True, delay=0.3, name=TITLES[prey])
+        Sprite(title, *place, 52, 52, TONES[prey], slides=True, delay=0.3, name=title, about=about)
         for place in places
     ]
     return [*things, Zone(f"Captured by {who(side)}", captives)]

@@ -20,6 +20,7 @@ class Ludus(FromToGame[LudusOptions]):
     kernels = kernels
     names = NAMES
     signs = "-x*"
+    taking = (TAKE, CRAFT)
 
     @property
     def seat_names(self) -> tuple[str, ...]:

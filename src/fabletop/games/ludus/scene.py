@@ -24,14 +24,18 @@ from fabletop.games.ludus.board import (
 )
 from fabletop.games.ludus.kernels import CRAFT, rest_left
 from fabletop.games.ludus.position import resting
-from fabletop.games.ludus.rules import Ludus
+from fabletop.games.ludus.rules import LORD_TAKEN, SKY_HELD, Ludus
 from fabletop.games.ludus.stage import AZURE, CELL, FIRE, TONES, Stage, furniture
-from fabletop.kit.board_table import GOLD, RED, Occupant, Squares, near_seat
+from fabletop.kit.board_table import RED, Occupant, Squares, near_seat, pass_button, victory
 from fabletop.kit.compiled import NO_MOVE, Position
 from fabletop.kit.from_to import PASS, TAKE
 from fabletop.kit.kernels import Board
 from fabletop.kit.rays import OFF, parts_of
-from fabletop.scene import Badge, Button, Desk, Drawn, Element, Label, Scene, Shape, Spot, disc
+from fabletop.scene import Badge, Desk, Drawn, Element, Label, Scene, Shape, Spot, disc
+
+AMBER = "#f08c00"
+"""For the last move: gold is lost on the sky."""
+ENDINGS = {LORD_TAKEN: "{loser}'s First Lord has fallen", SKY_HELD: "the centre of the sky is held"}
 
 
 def draw(view: View[Position], desk: Desk) -> Scene:
@@ -59,8 +63,7 @@ def draw(view: View[Position], desk: Desk) -> Scene:
         for points, tone in zip(board["points"].tolist(), TONES, strict=True)
     ]
     prompt = _guidance(board, chosen, offers) if chosen else _prompt(view, hunted)
-    buttons = [Button("Pass", "pass", primary=True)] if "pass" in view.moves else []
-    return Scene(*stage.size, elements, prompt, buttons, badges=badges, previews=True)
+    return Scene(*stage.size, elements, prompt, pass_button(view), badges=badges, previews=True)
 
 
 def _offers(view: View[Position], source: int, target: int | None = None) -> list[tuple[int, int]]:
@@ -84,7 +87,7 @@ def _is_hunted(board: Board) -> bool:
 def _prompt(view: View[Position], hunted: bool) -> str:
     board = view.sight.board
     if not view.moves:
-        return ""
+        return victory(view, ENDINGS)
     if "pass" in view.moves:
         return "None of your pieces can act, so you must pass."
     if hunted:
@@ -120,11 +123,23 @@ def _spots(stage: Stage, board: Board) -> list[Element]:
             other = known.get(cells[LINKED[square]])
             words.append(f"{side} {other.name if other else nothing}")
         found = Squares.spot(*stage.find(square), occupant, name=", ".join(words))
-        if square == ZENITH and goal and not occupant:
-            found.about = f"Each turn that you begin with a piece here scores a point, and {goal} win."
+        found.about = " ".join(filter(None, (found.about, _about(square, goal, tired)))) or None
         return found
 
     return [stage.sky.board(lambda at: spot(FIRST_SKY + at)), stage.ground.board(spot)]
+
+
+def _about(square: int, goal: int, tired: dict[int, int]) -> str:
+    """What is to be said of a square, after its piece."""
+    if square in tired:
+        return f"It is resting, for {counted(tired[square], 'more turn')}."
+    if square == ZENITH and goal:
+        return f"Each turn that you begin with a piece here scores a point, and {goal} win."
+    if square in LINKED:
+        return (
+            f"A flier can {'rise' if square < FIRST_SKY else 'land'} from here, to {spoken(LINKED[square])}."
+        )
+    return ""
 
 
 def _name(cell: int) -> str:
@@ -133,7 +148,7 @@ def _name(cell: int) -> str:
 
 def _armies(stage: Stage, board: Board) -> list[Drawn]:
     cells, tired = board["cells"].tolist(), resting(board)
-    standing = sorted((it for it, cell in enumerate(cells) if cell), key=lambda it: stage.centre(it)[::-1])
+    standing = stage.from_the_back(it for it, cell in enumerate(cells) if cell)
     return [stage.piece(it, cells[it], opacity=0.78 if it in tired else 1) for it in standing]
 
 
@@ -143,10 +158,10 @@ def _links(stage: Stage, board: Board) -> list[Drawn]:
     marks: list[Drawn] = []
     for square, linked in LINKED.items():
         if (cell := cells[linked]) and square < FIRST_SKY:
-            marks.append(stage.sprite("overhead", square, 0.4, -0.3, tone=TONES[SIDE[cell]], slides=True))
+            marks.append(stage.sprite("overhead", square, 0.5, -0.26, tone=TONES[SIDE[cell]], slides=True))
         elif cell:
-            below = stage.piece(square, cell, 0.42, -0.27, opacity=0.75)
-            below.x -= 0.29 * CELL
+            below = stage.piece(square, cell, 0.52, -0.22, opacity=0.8)
+            below.x -= 0.27 * CELL
             marks.append(below)
     return marks
 
@@ -191,7 +206,10 @@ def _last_move(stage: Stage, position: Position) -> list[Drawn]:
     source, target, deed = parts_of(position.last)
     if deed == CRAFT:
         return [stage.outline(source, FIRE), stage.sprite("scorch", target, delay=0.3)]
-    return [stage.outline(source, GOLD, dash=7), stage.outline(target, RED if deed == TAKE else GOLD)]
+    return [
+        stage.outline(source, AMBER, weight=3, dash=7),
+        stage.outline(target, RED if deed == TAKE else AMBER, weight=3),
+    ]
 
 
 def _fury(stage: Stage, position: Position) -> list[Drawn]:

@@ -7,7 +7,6 @@ from typing import Any
 
 from fabletop.games.ludus.board import (
     BENEATH,
-    FIRST_SKY,
     GROUND,
     KIND,
     LINKED,
@@ -17,8 +16,8 @@ from fabletop.games.ludus.board import (
     TITLES,
     ZENITH,
 )
-from fabletop.kit.board_table import Squares
-from fabletop.scene import Drawn, Point, Shape, Sprite, Tone, box
+from fabletop.kit.board_table import Squares, Stacked
+from fabletop.scene import Drawn, Sprite, Tone, box
 
 CELL = 66
 GROUND_SIDE, SKY_SIDE, GUTTER = 780, 384, 6
@@ -31,7 +30,7 @@ def art_of(kind: int) -> str:
 
 
 @dataclass(frozen=True)
-class Stage:
+class Stage(Stacked):
     """The sky stands beside the ground rank for rank, or above it file for file."""
 
     tall: bool
@@ -52,15 +51,9 @@ class Stage:
         x, y = (across, down) if self.tall else (self.size[0] - down, across)
         return Squares(SKY, x, y, CELL, self.near == 1, "^", SKY_CORNER)
 
-    def find(self, square: int) -> tuple[Squares, int]:
-        """A square's board, and its number there."""
-        return (self.ground, square) if square < FIRST_SKY else (self.sky, square - FIRST_SKY)
-
-    def centre(self, square: int) -> Point:
-        return Squares.centre(*self.find(square))
-
-    def outline(self, square: int, colour: str, **look: Any) -> Shape:
-        return Squares.outline(*self.find(square), colour, **look)
+    @cached_property
+    def boards(self) -> Sequence[Squares]:
+        return self.ground, self.sky
 
     def piece(self, square: int, cell: int, size: float = 1.04, lift: float = 0.05, **look: Any) -> Sprite:
         board, at = self.find(square)
@@ -79,8 +72,8 @@ def furniture(stage: Stage, scoring: bool) -> Sequence[Drawn]:
     suns = [stage.sprite("sun", ZENITH, 0.98), stage.sprite("sun", LINKED[ZENITH], 0.7, opacity=0.4)]
     return [
         Sprite("ground", ground.x, ground.y, GROUND_SIDE, GROUND_SIDE),
-        ground.chequer("#3a423ba6"),
-        ground.patch(BENEATH, "#3f8fe04d"),
+        ground.chequer("#2f5a4fb3"),
+        ground.patch(BENEATH, "#3f8fe066"),
         ground.lattice("#2a201440", weight=1),
         box(ground.x, ground.y, sky.width, sky.height, stroke="#17365e", weight=6),
         box(ground.x, ground.y, sky.width, sky.height, stroke="#e5bd62", weight=2.5),
@@ -88,6 +81,5 @@ def furniture(stage: Stage, scoring: bool) -> Sequence[Drawn]:
         sky.chequer("#2565ab80"),
         sky.lattice("#ffffff80", weight=1),
         *(suns if scoring else ()),
-        *ground.coordinates(22, PALE, 13),
-        *sky.coordinates(22, PALE, 13),
+        *(it for board in stage.boards for it in board.coordinates(20 if stage.tall else 17, PALE, 12.5)),
     ]

@@ -50,3 +50,8 @@ AHEAD = np.array([[ranks * sign for _, ranks, _ in EIGHT_WAYS] for sign in (1, -
 """By side and way: 1 towards the other player, −1 towards home."""
 RANK = np.array([[GRID.place(it)[1] for it in squares] for squares in (GRID, reversed(list(GRID)))], np.int64)
 """By side and square, counted from that side's own edge."""
+
+
+def goals(goal_rank: int, side: int) -> list[int]:
+    """Where that side wins by carrying the Fisher."""
+    return [it for it in RING if GOAL[it] == side and RANK[side, it] >= goal_rank]

@@ -1,5 +1,7 @@
 """What stands beside the board of Sha'rah: the Fisher in his niche, and a key to the pieces."""
 
+from dataclasses import replace
+
 from fabletop.core import counted, who
 from fabletop.games.sharah.board import (
     BLACK,
@@ -18,7 +20,7 @@ from fabletop.games.sharah.board import (
     WHEEL,
     cell_of,
 )
-from fabletop.games.sharah.lore import fisher_way, way_of
+from fabletop.games.sharah.lore import about_fisher, about_piece, way_of
 from fabletop.games.sharah.stage import FRAME, INK, IVORY, PALE, TONES, art_of
 from fabletop.kit.kernels import Board
 from fabletop.kit.rays import EIGHT_WAYS
@@ -29,12 +31,9 @@ COLUMN, NICHE_HEIGHT = 360, 392
 """Beside the board, on a wide table."""
 HEAD, FOOT = 196, 150
 """Above and below the board, on a tall one."""
+LETTERING = 26
+"""The room for the files' letters, between the board and the foot."""
 NAME_COLOURS = ("#ff7a70", "#6fe3a1", PALE)
-
-
-def about_fisher(board: Board) -> str:
-    powers = "; he ".join(fisher_way(board, shade) for shade in (BLACK, 1 - BLACK))
-    return f"The Fisher {powers}. Claim him with a piece that attacks him."
 
 
 def niche(board: Board, tall: bool, near: int) -> Group:
@@ -53,6 +52,8 @@ def niche(board: Board, tall: bool, near: int) -> Group:
     (w, h), (x, y, size) = (
         ((FRAME, HEAD), (-316, 0, 182)) if tall else ((COLUMN, NICHE_HEIGHT), (-66, -28, 232))
     )
+    if not tall and board["fisher"] not in FIELD:
+        x = 0
     parts: list[Drawn] = [
         _ground(w, h),
         Sprite("niche", x, y, size / 1.3, size, TONES[holder]),
@@ -79,38 +80,46 @@ def niche(board: Board, tall: bool, near: int) -> Group:
     return Group(parts, left + w / 2, h / 2, w, h, name=name, about=about_fisher(board))
 
 
-def key(board: Board, tall: bool, near: int) -> Group:
+def key(board: Board, tall: bool, near: int) -> list[Drawn]:
     """Each piece's name and move. On a wide table, also how many each side has left."""
-    far = board["reach"][WHEEL].max()
-    parts: list[Drawn] = []
-    if tall:
-        w, h = FRAME, FOOT
-        briefs = {
-            SHIELD: "one step",
-            WHEEL: f"up to {far}",
-            TOWER: "straight",
-            BLADE: "diagonal",
-            HORSE: "leaps",
-        }
-        for column, kind in enumerate(KINDS, -2):
-            x = column * w / len(KINDS)
-            parts += [
-                Sprite(art_of(near, kind), x, -32, 68, 68, TONES[near]),
-                Label(TITLES[kind], x, 22, 26),
-                Label(briefs[kind], x, 51, 23, PALE, italic=True),
-            ]
-        return Group([_ground(w, h), *parts], w / 2, HEAD + FRAME + 2 * GUTTER + h / 2, w, h)
-    w, h, cells = COLUMN, FRAME - NICHE_HEIGHT - GUTTER, board["cells"].tolist()
-    for row, kind in enumerate(KINDS, -2):
-        y = row * 78
-        for side, x in ((RED, -146), (GREEN, -94)):
-            parts.append(Sprite(art_of(side, kind), x, y - 10, 48, 48, TONES[side]))
-            parts.append(Label(str(cells.count(cell_of(side, kind))), x, y + 25, 17, NAME_COLOURS[side]))
-        parts.append(Label(TITLES[kind], -56, y - 21, 21, align="start"))
-        parts.append(
-            paragraph(way_of(board, kind), -56, y + 10, 232, 15, fill=PALE, align="start", italic=True)
+    w, h = (FRAME, FOOT) if tall else (COLUMN, FRAME - NICHE_HEIGHT - GUTTER)
+    x, y = (
+        (w / 2, HEAD + GUTTER + FRAME + LETTERING + h / 2)
+        if tall
+        else (FRAME + GUTTER + w / 2, FRAME - h / 2)
+    )
+    things: list[Drawn] = [replace(_ground(w, h), x=x, y=y)]
+    for step, kind in enumerate(KINDS, -2):
+        across = w / len(KINDS)
+        entry = (
+            Group(_brief(board, kind, near), x + step * across, y, across, h)
+            if tall
+            else Group(_entry(board, kind), x, y + 78 * step, w, 78)
         )
-    return Group([_ground(w, h), *parts], FRAME + GUTTER + w / 2, FRAME - h / 2, w, h)
+        things.append(replace(entry, name=f"Key: {TITLES[kind]}", about=about_piece(board, kind)))
+    return things
+
+
+def _brief(board: Board, kind: int, near: int) -> list[Drawn]:
+    far = board["reach"][WHEEL].max()
+    briefs = {SHIELD: "one step", WHEEL: f"up to {far}", TOWER: "straight", BLADE: "diagonal", HORSE: "leaps"}
+    return [
+        Sprite(art_of(near, kind), 0, -32, 68, 68, TONES[near]),
+        Label(TITLES[kind], 0, 22, 26),
+        Label(briefs[kind], 0, 51, 23, PALE, italic=True),
+    ]
+
+
+def _entry(board: Board, kind: int) -> list[Drawn]:
+    cells = board["cells"].tolist()
+    parts: list[Drawn] = [
+        Label(TITLES[kind], -56, -21, 21, align="start"),
+        paragraph(way_of(board, kind), -56, 11, 232, 16, fill=PALE, align="start", italic=True),
+    ]
+    for side, x in ((RED, -146), (GREEN, -94)):
+        parts.append(Sprite(art_of(side, kind), x, -10, 48, 48, TONES[side]))
+        parts.append(Label(str(cells.count(cell_of(side, kind))), x, 25, 17, NAME_COLOURS[side]))
+    return parts
 
 
 def _ground(w: float, h: float) -> Shape:

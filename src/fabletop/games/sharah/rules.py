@@ -35,6 +35,13 @@ class Sharah(FromToGame[SharahOptions]):
     def refusal(self, sight: Position, seat: int, move: Move) -> str:
         return why_not(sight.board, self.parse(move))
 
+    def claimants(self, facts: Position, side: int) -> list[int]:
+        """The pieces of a side that attack the Fisher, whoever holds him and however safe he is."""
+        board = self.engine.thawed(facts)
+        board["mover"], board["holder"], board["safe"] = side, NOBODY, 0
+        moves = map(parts_of, self.engine.codes(self.engine.position(board)))
+        return [source for source, _, deed in moves if deed == kernels.CLAIM]
+
     def narrate(self, before: Position, after: Position, seat: int) -> str:
         if after.last == PASS:
             return f"{who(seat)} had no move, and passed."

@@ -18,39 +18,45 @@ from fabletop.games.sharah.board import (
     RED,
     RING,
     SHADE,
+    SHIELD,
     SIDE,
     TITLES,
     WHEEL,
 )
 from fabletop.games.sharah.kernels import CLAIM
-from fabletop.games.sharah.lore import way_of
-from fabletop.games.sharah.rules import Sharah
-from fabletop.games.sharah.stage import CELL, FRAME, TONES, art_of
+from fabletop.games.sharah.lore import about_fisher, about_piece
+from fabletop.games.sharah.rules import ANNIHILATION, CARRIED, FORCED, Sharah
+from fabletop.games.sharah.stage import FRAME, TONES, art_of
 from fabletop.kit import board_table
-from fabletop.kit.board_table import GOLD, Occupant, Squares, near_seat
-from fabletop.kit.compiled import NO_MOVE, Engine, Position
+from fabletop.kit.board_table import GOLD, Occupant, Squares, near_seat, pass_button, victory
+from fabletop.kit.compiled import NO_MOVE, Position
 from fabletop.kit.from_to import PASS, TAKE
 from fabletop.kit.kernels import Board
 from fabletop.kit.rays import parts_of
-from fabletop.scene import Badge, Button, Desk, Drawn, Element, Scene, Sprite, disc, line
+from fabletop.scene import Badge, Desk, Drawn, Element, Scene, Sprite, disc, line
 
 Moves = list[tuple[int, int, int]]
+ENDINGS = {
+    CARRIED: "the Fisher is carried to his goal",
+    FORCED: "{loser} was forced to move the Fisher into the ring",
+    ANNIHILATION: "not one enemy is left standing",
+}
 
 
 def draw(view: View[Position], desk: Desk) -> Scene:
     board, tall, near = view.sight.board, desk.shape == "tall", near_seat(view, desk)
     top = panels.HEAD + panels.GUTTER if tall else 0
-    squares = stage.laid_out(top + FRAME / 2, near)
-    engine = cast(Sharah, view.game).engine
-    moves = [*map(parts_of, engine.codes(view.sight))] if view.moves else []
+    game, squares = cast(Sharah, view.game), stage.laid_out(top + FRAME / 2, near, tall)
+    moves = [*map(parts_of, game.engine.codes(view.sight))] if view.moves else []
     source = NAMES.index(desk.chosen[0]) if desk.chosen else None
     offered = [it for it in moves if source in (None, it[0])]
-    attackers = [] if view.outcome else _attackers(engine, view.sight)
+    holding = board["holder"] == board["mover"] and not view.outcome
+    attackers = game.claimants(view.sight, 1 - board["mover"]) if holding else []
     attacked = bool(attackers)
     elements: list[Element] = [
         *stage.furniture(squares, int(board["goal_rank"])),
         panels.niche(board, tall, near),
-        panels.key(board, tall, near),
+        *panels.key(board, tall, near),
         *_last_move(squares, view.sight),
         *_threats(squares, board, attackers),
         *_hints(squares, offered, source is not None, attacked),
@@ -67,21 +73,13 @@ def draw(view: View[Position], desk: Desk) -> Scene:
         )
         for side in (RED, GREEN)
     ]
-    beside = panels.GUTTER + (panels.FOOT if tall else panels.COLUMN)
-    size = (FRAME, top + FRAME + beside) if tall else (FRAME + beside, FRAME)
+    size = (
+        (FRAME, top + FRAME + panels.LETTERING + panels.FOOT)
+        if tall
+        else (FRAME + panels.GUTTER + panels.COLUMN, FRAME)
+    )
     prompt = _prompt(view, moves, attacked) if source is None else _guidance(board, source, offered)
-    buttons = [Button("Pass", "pass", primary=True)] if "pass" in view.moves else []
-    return Scene(*size, elements, prompt, buttons, badges=badges, previews=True)
-
-
-def _attackers(engine: Engine, position: Position) -> list[int]:
-    """If the mover holds the Fisher, the pieces that could claim him were it their turn."""
-    board = engine.thawed(position)
-    if board["holder"] != board["mover"]:
-        return []
-    board["mover"], board["safe"] = 1 - board["mover"], 0
-    moves = map(parts_of, engine.codes(engine.position(board)))
-    return [source for source, _, deed in moves if deed == CLAIM]
+    return Scene(*size, elements, prompt, pass_button(view), badges=badges, previews=True)
 
 
 def _threats(squares: Squares, board: Board, attackers: list[int]) -> list[Drawn]:
@@ -93,7 +91,7 @@ def _threats(squares: Squares, board: Board, attackers: list[int]) -> list[Drawn
 def _prompt(view: View[Position], moves: Moves, attacked: bool) -> str:
     mover, entered = view.sight.board["mover"], {GOAL[target] for _, target, _ in moves}
     if not moves:
-        return ""
+        return victory(view, ENDINGS)
     if "pass" in view.moves:
         return "None of your pieces can move, so you must pass."
     if mover in entered:
@@ -104,7 +102,11 @@ def _prompt(view: View[Position], moves: Moves, attacked: bool) -> str:
         return "Your turn, and your Fisher is attacked: touch a marked piece to answer."
     if any(deed == CLAIM for _, _, deed in moves):
         return "Your turn: touch a piece to move, or a marked one to claim the Fisher."
-    return f"Your turn: touch {'the Fisher or ' * int(view.sight.board['holder'] == mover)}a piece to move."
+    if view.sight.board["holder"] == mover:
+        return (
+            f"Your turn: touch a piece, or the Fisher, who must reach a bright {COLOURS[mover].lower()} goal."
+        )
+    return "Your turn: touch a piece to move, and aim to attack the Fisher."
 
 
 def _guidance(board: Board, source: int, offered: Moves) -> str:
@@ -144,7 +146,7 @@ def _armies(squares: Squares, board: Board) -> list[Drawn]:
         squares.piece(
             art_of(SIDE[cell], KIND[cell]),
             square,
-            0.98,
+            1.12 if KIND[cell] == SHIELD else 1,
             tone=TONES[SIDE[cell]],
             angle=45 if KIND[cell] == WHEEL and SHADE[square] != BLACK else 0,
         )
@@ -155,12 +157,13 @@ def _armies(squares: Squares, board: Board) -> list[Drawn]:
 
 def _fisher(squares: Squares, board: Board, over: bool) -> list[Drawn]:
     square, tone = board["fisher"], TONES[board["holder"]]
-    x, y = squares.centre(square)
-    side = (2.4 if over and square in RING else 1.55) * CELL
+    (x, y), cell = squares.centre(square), squares.cell
+    side = (2 if over and square in RING else 1.55) * cell
+    x = min(max(x, 0.4 * side), FRAME - 0.4 * side)
     things: list[Drawn] = [Sprite("held", x, y, side, side, tone, key="held", effect="pop")]
     if board["safe"]:
-        things.append(disc(x, y, 0.64 * CELL, stroke="#fff3c9", weight=3.5, dash=7, effect="spin"))
-    return [*things, squares.piece("fisher", square, 1.36, 0.2, tone=tone, key="fisher")]
+        things.append(disc(x, y, 0.64 * cell, stroke="#fff3c9", weight=3.5, dash=7, effect="spin"))
+    return [*things, Sprite("fisher", x, y - 0.2 * cell, 1.36 * cell, 1.36 * cell, tone, key="fisher")]
 
 
 def _spots(squares: Squares, board: Board) -> Element:
@@ -174,6 +177,6 @@ def _spots(squares: Squares, board: Board) -> Element:
 def _occupant(board: Board, cell: int) -> Occupant:
     if cell == FISHER:
         owner = "unclaimed" if board["holder"] == NOBODY else f"held by {COLOURS[board['holder']]}"
-        return Occupant(f"the Fisher, {owner}", LETTERS[cell], panels.about_fisher(board))
-    title, way = TITLES[KIND[cell]], way_of(board, KIND[cell])
-    return Occupant(f"{COLOURS[SIDE[cell]].lower()} {title}", LETTERS[cell], f"A {title} {way}.")
+        return Occupant(f"the Fisher, {owner}", LETTERS[cell], about_fisher(board))
+    name = f"{COLOURS[SIDE[cell]].lower()} {TITLES[KIND[cell]]}"
+    return Occupant(name, LETTERS[cell], about_piece(board, KIND[cell]))

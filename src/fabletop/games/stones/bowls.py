@@ -1,9 +1,9 @@
 """Each player's side of the Stones table: a bowl, the score, and a lid for prisoners."""
 
 from math import cos, sin, sqrt
-from typing import NamedTuple
 
 from fabletop.core import counted, who
+from fabletop.kit.board_table import Side
 from fabletop.scene import Drawn, Group, Label, Point, Sprite, box
 
 ART = ("black-stone", "white-stone")
@@ -12,27 +12,13 @@ MOST_SHOWN = 16
 GOLDEN_ANGLE = 2.39996
 
 
-class Side(NamedTuple):
-    x: float
-    y: float
-    upright: bool
-    way: int = 1
-    """−1 for the far player, whose things lie the other way round."""
+def bowl(side: Side) -> Point:
+    """The far player's things lie the other way round."""
+    return side.along(side.way * (210 if side.upright else 290))
 
-    def along(self, distance: float) -> Point:
-        return (0, self.way * distance) if self.upright else (self.way * distance, 0)
 
-    @property
-    def bowl(self) -> Point:
-        return self._at(210 if self.upright else 290)
-
-    @property
-    def lid(self) -> Point:
-        return self._at(-200 if self.upright else -290)
-
-    def _at(self, distance: float) -> Point:
-        across, down = self.along(distance)
-        return self.x + across, self.y + down
+def lid(side: Side) -> Point:
+    return side.along(side.way * (-200 if side.upright else -290))
 
 
 def draw(side: Side, seat: int, score: float, note: str, prisoners: int, acting: bool) -> list[Drawn]:
@@ -48,10 +34,11 @@ def draw(side: Side, seat: int, score: float, note: str, prisoners: int, acting:
         Label(f"{score:g}", 0, -2, 54, GOLD, bold=True),
         Label(note, 0, 58 if "\n" in note else 48, 23, "#e2cba6"),
     ]
+    taken = f"{who(seat)} has taken {counted(prisoners, 'prisoner')}"
     return [
         box(side.x, side.y, w, h, 22, fill="url(#silk)"),
         box(side.x, side.y, w, h, 22, fill="url(#vignette)", stroke=edge, weight=3),
-        Sprite(f"{ART[seat]}s", *side.bowl, 152, 152),
-        Group(heap, *side.lid, 136, 136, name=f"{who(seat)} has taken {counted(prisoners, 'prisoner')}"),
+        Sprite(f"{ART[seat]}s", *bowl(side), 152, 152),
+        Group(heap, *lid(side), 136, 136, name=taken, about=f"{taken}. They are kept in the lid."),
         Group(words, side.x, side.y),
     ]

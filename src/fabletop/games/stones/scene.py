@@ -5,14 +5,14 @@ from typing import cast
 
 from fabletop.core import View, counted, who
 from fabletop.games.stones import bowls, count, notation
-from fabletop.games.stones.bowls import ART, Side
+from fabletop.games.stones.bowls import ART
 from fabletop.games.stones.desk import CLOSE_UP, Draft, Window
 from fabletop.games.stones.kernels import BLACK, EMPTY, WHITE
 from fabletop.games.stones.notation import COLOURS, DISPUTE, MARKS, PASS
 from fabletop.games.stones.points import FILES, Points
 from fabletop.games.stones.referee import COUNTED, MARKING, PLAYING, Facts
 from fabletop.games.stones.rules import ACCEPT, MOVE_LIMIT, Stones, proposed
-from fabletop.kit.board_table import near_seat
+from fabletop.kit.board_table import Side, between_sides, near_seat
 from fabletop.scene import (
     Badge,
     Board,
@@ -25,6 +25,7 @@ from fabletop.scene import (
     Shape,
     Spot,
     Sprite,
+    box,
     disc,
     line,
 )
@@ -35,15 +36,14 @@ LIKELY = 0.4
 """An estimate shows the points whose outlook is beyond this."""
 SECTOR = 3
 """The lines to a side of each patch that a phone can close in on."""
+TERRITORY = "{}'s territory: ground that only one colour can reach."
+LIBERTIES = "Those are the empty points beside a chain, and it is captured when the last is filled."
 
 
 def draw(view: View[Facts], desk: Desk) -> Scene:
     game, facts, near = cast(Stones, view.game), view.sight, near_seat(view, desk)
     board, draft, stage = game.points, Draft.read(desk.draft, facts), facts.ending.stage
-    if desk.shape == "wide":
-        width, height, sides = 1120, 770, {near: Side(86, 385, True), 1 - near: Side(1034, 385, True, -1)}
-    else:
-        width, height, sides = 770, 1104, {near: Side(385, 1022, False), 1 - near: Side(385, 82, False, -1)}
+    width, height, sides = between_sides(desk, near)
     fiddly = desk.shape == "tall" and board.size > CLOSE_UP and stage == PLAYING and bool(view.moves)
     draft = draft if fiddly else draft._replace(zoom=None)
     window = Window.about(width / 2, height / 2, board.size, draft.zoom)
@@ -58,6 +58,7 @@ def draw(view: View[Facts], desk: Desk) -> Scene:
         elements += bowls.draw(side, seat, scores[seat], note, facts.prisoners[seat], seat in view.to_act)
     elements += _stones(facts, board, window, chains, dead, sides)
     elements += _claims(window, territory)
+    elements += _kos(view, board, window)
     elements.append(_spots(view, board, window, draft, chains, dead, territory))
     choosing_where = fiddly and draft.zoom is None
     if choosing_where:
@@ -140,8 +141,8 @@ def _stones(
     for point in filter(window.shows, sorted(chains, reverse=True)):
         seat = facts.grid[point] - BLACK
         stone = Sprite(ART[seat], *window.centre(point), side, side, key=f"{seat} {point}")
-        stone.origin = sides[seat].bowl if point == facts.last else None
-        stone.exit = sides[1 - seat].lid if min(chains[point]) in in_atari else None
+        stone.origin = bowls.bowl(sides[seat]) if point == facts.last else None
+        stone.exit = bowls.lid(sides[1 - seat]) if min(chains[point]) in in_atari else None
         if point in dead:
             stone.opacity, stone.scale = 0.6, 0.8
         things.append(stone)
@@ -175,6 +176,16 @@ def _claims(window: Window, territory: Mapping[int, int]) -> list[Drawn]:
     return things
 
 
+def _kos(view: View[Facts], board: Points, window: Window) -> list[Drawn]:
+    """A frame on the point where the last stone could be taken back, were that not a repetition."""
+    facts, side = view.sight, 0.5 * window.cell
+    if facts.last is None or facts.ending.stage != PLAYING or facts.grid[facts.last] == EMPTY:
+        return []
+    breath = board.liberties(facts.grid, board.joined(facts.grid, facts.last))
+    barred = [it for it in breath if len(breath) == 1 and not facts.allowed[it] and window.shows(it)]
+    return [box(*window.centre(it), side, side, stroke="#b3261a", weight=window.cell / 16) for it in barred]
+
+
 def _spots(
     view: View[Facts],
     board: Points,
@@ -192,6 +203,7 @@ def _spots(
         if point not in chains:
             held = f", {COLOURS[territory[point] - BLACK]}'s territory" if point in territory else ""
             it.name, it.choice = f"{name}, empty{held}", name
+            it.about = TERRITORY.format(COLOURS[territory[point] - BLACK]) if held else None
             return it
         chain, colour = chains[point], COLOURS[grid[point] - BLACK].lower()
         it.name, it.mark = f"{name}, {'dead ' * (point in dead)}{colour} stone", "ring"
@@ -199,7 +211,7 @@ def _spots(
             it.draft = str(draft._replace(flipped=draft.flipped ^ 1 << min(chain)))
         else:
             liberties = counted(len(board.liberties(grid, chain)), "liberty", "liberties")
-            it.about = f"{counted(len(chain), 'stone')} with {liberties}."
+            it.about, it.choice = f"{counted(len(chain), 'stone')} with {liberties}. {LIBERTIES}", name
         return it
 
     rows = [[spot(rank * board.size + file) for file in window.files] for rank in reversed(window.ranks)]

@@ -1,8 +1,8 @@
 """One tall stack, laid out large over a tray, so that every stone can be counted on any screen."""
 
-from fabletop.games.tak import piles
+from fabletop.games.tak import piles, trays
 from fabletop.games.tak.stacks import Stack
-from fabletop.games.tak.trays import Tray
+from fabletop.kit.board_table import Side
 from fabletop.scene import Drawn, Group, Label, box
 
 LEAST_HEIGHT = 4
@@ -11,9 +11,9 @@ THICKEST = 40
 GAP = 16
 
 
-def draw(name: str, stack: Stack, apart: int, tray: Tray, accent: str) -> Group:
+def draw(name: str, stack: Stack, apart: int, tray: Side, accent: str) -> Group:
     """From the top down, or from the left. The first `apart` pieces stand clear of the rest."""
-    w, h = tray.size
+    w, h = trays.size(tray)
     length, under = max(w, h), stack.colours[-2::-1]
     step = min(THICKEST, (length - 240) / max(1, len(under)))
 

@@ -10,9 +10,8 @@ from fabletop.games.tak.kernels import BLACK, CAPSTONE, FLAT, WALL, WHITE
 from fabletop.games.tak.notation import NAMES, decoded
 from fabletop.games.tak.rules import FLATS, ROAD
 from fabletop.games.tak.stacks import COLOURS, GRIDS, PIECES, Stack, flat_counts, road, stacks_of
-from fabletop.games.tak.trays import Tray
+from fabletop.kit.board_table import GOLD, Occupant, Side, Squares, between_sides, near_seat
 from fabletop.kit.compiled import NO_MOVE, Position
-from fabletop.kit.grid import Grid
 from fabletop.scene import (
     Badge,
     Board,
@@ -20,35 +19,17 @@ from fabletop.scene import (
     Desk,
     Drawn,
     Element,
-    Label,
-    Point,
     Scene,
     Shape,
     Spot,
     Sprite,
-    box,
     line,
     open_choices,
 )
 
 SIDE = 760
 FIELD = 690
-GOLD = "#ffd873"
-
-
-class Table(NamedTuple):
-    width: float
-    height: float
-    grid: Grid
-
-    @property
-    def cell(self) -> float:
-        return FIELD / self.grid.files
-
-    def centre(self, square: int) -> Point:
-        file, rank = self.grid.place(square)
-        middle = (self.grid.files - 1) / 2
-        return self.width / 2 + (file - middle) * self.cell, self.height / 2 - (rank - middle) * self.cell
+CREAM = "#fff3d6"
 
 
 class Hand(NamedTuple):
@@ -62,13 +43,15 @@ class Hand(NamedTuple):
 
 def draw(view: View[Position], desk: Desk) -> Scene:
     size = int(view.sight.board["width"])
-    table, reserves = _table(size, desk, WHITE if desk.shared or view.seat is None else view.seat)
+    width, height, reserves = between_sides(desk, near_seat(view, desk))
+    table = Squares(GRIDS[size], width / 2, height / 2, FIELD / size)
     hand = _hand(stacks_of(view.sight.board), desk.chosen, size)
     under, over = _ending(view, table, hand.stacks)
     elements: list[Element] = [
         *_board(table),
         *(trays.draw(view, seat, tray, seat == view.seat) for seat, tray in reserves.items()),
         *_last_move(view.sight, table),
+        *_landings(view, desk, table, hand),
         *under,
         *_stones(view.sight, table, reserves, hand),
         *over,
@@ -85,16 +68,7 @@ def draw(view: View[Position], desk: Desk) -> Scene:
         Badge(counted(counts[seat], "flat"), trays.komi_note(view, seat).strip(), piles.art(seat, FLAT))
         for seat in (WHITE, BLACK)
     ]
-    return Scene(
-        table.width, table.height, elements, _prompt(view, desk, hand), buttons, badges=badges, previews=True
-    )
-
-
-def _table(size: int, desk: Desk, near: int) -> tuple[Table, dict[int, Tray]]:
-    """The board's place, and the trays' by seat, the nearer first."""
-    if desk.shape == "wide":
-        return Table(1120, 770, GRIDS[size]), {near: Tray(86, 385, True), 1 - near: Tray(1034, 385, True)}
-    return Table(770, 1104, GRIDS[size]), {near: Tray(385, 1022, False), 1 - near: Tray(385, 82, False)}
+    return Scene(width, height, elements, _prompt(view, desk, hand), buttons, badges=badges, previews=True)
 
 
 def _hand(stacks: dict[int, Stack], chosen: tuple[str, ...], size: int) -> Hand:
@@ -115,57 +89,43 @@ def _hand(stacks: dict[int, Stack], chosen: tuple[str, ...], size: int) -> Hand:
 
 
 @cache
-def _board(table: Table) -> list[Drawn]:
-    x, y, cell, size = table.width / 2, table.height / 2, table.cell, table.grid.files
-    at = [n * cell - FIELD / 2 for n in range(size + 1)]
-    dark = "".join(
-        f"M{left:.1f} {top:.1f}h{cell:.1f}v{cell:.1f}h{-cell:.1f}z"
-        for file, left in enumerate(at[:-1])
-        for row, top in enumerate(at[:-1])
-        if (file + size - row) % 2
-    )
-    grooves = "".join(f"M{n:.1f} {at[0]:g}v{FIELD}M{at[0]:g} {n:.1f}h{FIELD}" for n in at[1:-1])
+def _board(table: Squares) -> list[Drawn]:
+    x, y, cell = table.x, table.y, table.cell
+    at = [n * cell - FIELD / 2 for n in range(1, table.grid.files)]
+    grooves = "".join(f"M{n:.1f} {-FIELD / 2:g}v{FIELD}M{-FIELD / 2:g} {n:.1f}h{FIELD}" for n in at)
     r = 0.085 * cell
     inlays = "".join(
-        f"M{a - r:.1f} {b:.1f}l{r:.1f} {-r:.1f} {r:.1f} {r:.1f} {-r:.1f} {r:.1f}z"
-        for a in at[1:-1]
-        for b in at[1:-1]
+        f"M{a - r:.1f} {b:.1f}l{r:.1f} {-r:.1f} {r:.1f} {r:.1f} {-r:.1f} {r:.1f}z" for a in at for b in at
     )
-    things: list[Drawn] = [
+    return [
         Sprite("board", x, y, SIDE, SIDE),
-        Shape(dark, x, y, fill="#5a2f0d2b"),
+        table.chequer("#5a2f0d2b"),
         Shape(grooves, x + 1.6, y + 1.6, stroke="#ffe3ad55", weight=2),
         Shape(grooves, x, y, stroke="#4a2a10", weight=2.6),
         Shape(inlays, x, y, fill="#4a2a10", stroke="#e8c07a", weight=1.4),
+        *table.coordinates(22, "#e9cd96", 15.5),
     ]
-    rim = (SIDE + FIELD) / 4
-    for n in range(size):
-        across, down = table.centre(table.grid.at(n, n))
-        things.append(Label("abcdefgh"[n], across, y + rim - 3, 23, "#e9cd96"))
-        things.append(Label(str(n + 1), x - rim + 1, down, 23, "#e9cd96"))
-    return things
 
 
-def _last_move(position: Position, table: Table) -> list[Drawn]:
+def _last_move(position: Position, table: Squares) -> list[Drawn]:
     if position.last == NO_MOVE:
         return []
-    action, side = decoded(position.last), table.cell * 0.93
+    action = decoded(position.last)
     return [
-        box(
-            *table.centre(square),
-            side,
-            side,
-            side / 9,
-            fill="#2f8f8a4d",
-            stroke="#bdf3e6",
-            weight=3,
-            dash=9 if action.drops and square == action.square else 0,
-        )
+        table.outline(square, CREAM, weight=3, dash=9 if action.drops and square == action.square else 0)
         for square in (action.square, *action.trail)
     ]
 
 
-def _stones(position: Position, table: Table, reserves: dict[int, Tray], hand: Hand) -> list[Drawn]:
+def _landings(view: View[Position], desk: Desk, table: Squares, hand: Hand) -> list[Drawn]:
+    """Where the next piece can be dropped: the table's own gold marks are faint on oak."""
+    squares = [] if hand.over is None else map(table.grid.find, open_choices(view, desk.chosen))
+    return [
+        table.outline(it, "#0f6b66", fill="#1c8c8680") for it in squares if it is not None and it != hand.over
+    ]
+
+
+def _stones(position: Position, table: Squares, reserves: dict[int, Side], hand: Hand) -> list[Drawn]:
     """From the far rank to the near, so that tall piles stand in front; what is held goes over all."""
     last = decoded(position.last) if position.last != NO_MOVE else None
     things: list[Drawn] = []
@@ -173,11 +133,13 @@ def _stones(position: Position, table: Table, reserves: dict[int, Tray], hand: H
         stack, held = hand.stacks[square], hand.held if square == hand.over else 0
         things += piles.pile(stack, held, table.centre(square), table.cell, table.grid.files)
         if last and not last.drops and square == last.square and hand.over is None:
-            things[-1] = replace(things[-1], origin=reserves[stack.owner].slot(stack.top))
+            things[-1] = replace(things[-1], origin=trays.slot(reserves[stack.owner], stack.top))
     return things
 
 
-def _ending(view: View[Position], table: Table, stacks: dict[int, Stack]) -> tuple[list[Drawn], list[Drawn]]:
+def _ending(
+    view: View[Position], table: Squares, stacks: dict[int, Stack]
+) -> tuple[list[Drawn], list[Drawn]]:
     """What lights the winning road, or the flats that won: beneath the stones, and above them."""
     if not view.outcome or not view.outcome.winners or view.outcome.reason not in (ROAD, FLATS):
         return [], []
@@ -204,36 +166,28 @@ def _ending(view: View[Position], table: Table, stacks: dict[int, Stack]) -> tup
     ]
 
 
-def _spots(view: View[Position], desk: Desk, table: Table, hand: Hand) -> Board:
-    grid, size = table.grid, table.grid.files
-    drops = open_choices(view, desk.chosen) if hand.over is not None else None
-
+def _spots(view: View[Position], desk: Desk, table: Squares, hand: Hand) -> Board:
     def spot(square: int) -> Spot:
         stack = hand.stacks.get(square)
-        # With stones in the hand, a stray touch on an empty square must put them back, not lay a flat there.
-        stray = drops is not None and not stack and grid.name(square) not in drops
         if stack and len(stack.colours) >= lens.LEAST_HEIGHT and not desk.chosen:
             look = _look(view, square)
-            return replace(_spot(table, square, stack, stray), draft="" if desk.draft == look else look)
-        return _spot(table, square, stack, stray)
+            return replace(_spot(table, square, stack), draft="" if desk.draft == look else look)
+        return _spot(table, square, stack)
 
-    rows = [[spot(grid.at(file, rank)) for file in range(size)] for rank in reversed(range(size))]
-    return Board(rows, [str(rank) for rank in range(size, 0, -1)], list("abcdefgh"[:size]))
+    return table.board(spot)
 
 
 @lru_cache(maxsize=4096)
-def _spot(table: Table, square: int, stack: Stack | None, stray: bool) -> Spot:
-    name, words = table.grid.name(square), piles.spoken(stack) if stack else "empty"
-    return Spot(
-        *table.centre(square),
-        table.cell,
-        table.cell,
-        tps.spelled(stack) if stack else ".",
-        name=f"{name}, {words}",
-        about=_about(stack, words) if stack else None,
-        choice=None if stray else name,
-        mark="ring" if stack else "dot",
+def _spot(table: Squares, square: int, stack: Stack | None) -> Spot:
+    if stack is None:
+        return table.spot(square)
+    words, height = piles.spoken(stack), len(stack.colours)
+    about = (
+        f"A stack of {height}: a {words}. Its top piece controls it."
+        if height > 1
+        else trays.ABOUT[stack.top]
     )
+    return table.spot(square, Occupant(words, tps.spelled(stack), about))
 
 
 def _look(view: View[Position], square: int) -> str:
@@ -242,7 +196,7 @@ def _look(view: View[Position], square: int) -> str:
 
 
 def _lens(
-    view: View[Position], desk: Desk, table: Table, reserves: dict[int, Tray], hand: Hand
+    view: View[Position], desk: Desk, table: Squares, reserves: dict[int, Side], hand: Hand
 ) -> list[Drawn]:
     """The stack in hand, or one that was touched to be read, over the far player's tray."""
     asked = (square for square in hand.stacks if desk.draft == _look(view, square))
@@ -254,12 +208,6 @@ def _lens(
     panel = lens.draw(NAMES.name(square), hand.stacks[square], hand.held or table.grid.files, far, accent)
     panel.draft = "" if hand.over is None else None
     return [panel]
-
-
-def _about(stack: Stack, words: str) -> str:
-    if len(stack.colours) == 1:
-        return trays.ABOUT[stack.top]
-    return f"A stack of {len(stack.colours)}: a {words}."
 
 
 def _prompt(view: View[Position], desk: Desk, hand: Hand) -> str:

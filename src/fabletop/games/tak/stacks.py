@@ -12,6 +12,7 @@ from fabletop.kit.kernels import Board
 COLOURS = ("White", "Black")
 PIECES = {FLAT: "flat", WALL: "wall", CAPSTONE: "capstone"}
 GRIDS = {size: Grid(size, stride=STRIDE) for size in range(3, 9)}
+SIDE_STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 class Stack(NamedTuple):
@@ -66,7 +67,7 @@ def road(stacks: Mapping[int, Stack], size: int, seat: int) -> list[int]:
             if grid.place(path[-1])[axis] == size - 1:
                 roads.append(path)
                 break
-            for step in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+            for step in SIDE_STEPS:
                 onward = grid.step(path[-1], *step)
                 if onward is not None and onward in unseen:
                     unseen.remove(onward)

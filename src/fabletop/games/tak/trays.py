@@ -1,12 +1,12 @@
 """A player's tray: the flat count, and the pieces still to be placed."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from fabletop.core import View, counted, who
 from fabletop.games.tak.kernels import BLACK, CAPSTONE, FLAT, WALL
 from fabletop.games.tak.piles import THICKNESS, piece
 from fabletop.games.tak.stacks import COLOURS, PIECES, flat_counts
+from fabletop.kit.board_table import Side
 from fabletop.kit.compiled import Position
 from fabletop.scene import Drawn, Group, Label, Point, Sprite, Zone, box
 
@@ -21,25 +21,19 @@ ABOUT = {
 }
 
 
-class Tray(NamedTuple):
-    x: float
-    y: float
-    upright: bool
-
-    @property
-    def size(self) -> Point:
-        return (164, 640) if self.upright else (760, 156)
-
-    def slot(self, kind: int) -> Point:
-        """Where that kind of piece lies. The heading is the slot before the flats'."""
-        along = (kind - 0.5) * (152 if self.upright else 168)
-        return (self.x, self.y + along) if self.upright else (self.x + along + 22, self.y)
+def size(tray: Side) -> Point:
+    return (164, 640) if tray.upright else (760, 156)
 
 
-def draw(view: View[Position], seat: int, tray: Tray, offered: bool) -> Zone:
+def slot(tray: Side, kind: int) -> Point:
+    """Where that kind of piece lies. The heading is the slot before the flats'."""
+    return tray.along(152 * (kind - 0.5) if tray.upright else 168 * (kind - 0.5) + 22)
+
+
+def draw(view: View[Position], seat: int, tray: Side, offered: bool) -> Zone:
     """`offered`: its wall and capstone may be taken up."""
     board, accent = view.sight.board, view.game.entry.theme.accent
-    w, h = tray.size
+    w, h = size(tray)
     lit = accent if seat in view.to_act else "none"
     things: list[Drawn] = [
         Sprite("tray-upright" if tray.upright else "tray", tray.x, tray.y, w, h),
@@ -51,7 +45,7 @@ def draw(view: View[Position], seat: int, tray: Tray, offered: bool) -> Zone:
 
 
 @lru_cache(maxsize=1024)
-def _reserve(seat: int, tray: Tray, stones: int, capstones: int, offered: bool) -> list[Drawn]:
+def _reserve(seat: int, tray: Side, stones: int, capstones: int, offered: bool) -> list[Drawn]:
     things: list[Drawn] = []
     heap = min(stones, HEAP)
     piles = [(-30, (heap + 1) // 2), (30, heap // 2)] if heap > HEAP // 2 else [(0, heap)]
@@ -72,7 +66,7 @@ def _reserve(seat: int, tray: Tray, stones: int, capstones: int, offered: bool) 
             things.append(
                 Group(
                     [*pieces, caption],
-                    *tray.slot(kind),
+                    *slot(tray, kind),
                     SLOT,
                     SLOT,
                     name=name,
@@ -89,12 +83,14 @@ def komi_note(view: View[Position], seat: int) -> str:
     return f" {'+' if komi > 0 else '−'} {abs(komi):g} komi" if komi and seat == BLACK else ""
 
 
-def _heading(view: View[Position], seat: int, tray: Tray) -> Group:
-    count, (x, y) = flat_counts(view.sight.board)[seat], tray.slot(FLAT - 1)
+def _heading(view: View[Position], seat: int, tray: Side) -> Group:
+    count, (x, y) = flat_counts(view.sight.board)[seat], slot(tray, FLAT - 1)
     w = 140 if tray.upright else 190
     parts = [
         Label(who(seat), 0, -42, 26, w=w, bold=True),
         Label(str(count), 0, 4, 58, view.game.entry.theme.accent, bold=True),
         Label(f"{'flat' if count == 1 else 'flats'}{komi_note(view, seat)}", 0, 50, 23, "#eadcbd", w=w),
     ]
-    return Group(parts, x if tray.upright else x - 26, y)
+    name = f"{COLOURS[seat]} shows {counted(count, 'flat')}"
+    about = "Flats on top of stacks. If the board fills or a reserve runs out with no road, the most win."
+    return Group(parts, x if tray.upright else x - 26, y, w, SLOT, name=name, about=about)
