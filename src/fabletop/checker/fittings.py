@@ -1,9 +1,10 @@
-"""The laws of what comes with the rules: the defaults, the art and the rules page."""
+"""The laws of what comes with the rules: the defaults, the art, the rules page and the lesson."""
 
 import re
 from xml.etree import ElementTree
 
 from fabletop.checker.law import LawBroken, located, require
+from fabletop.coach import lessons
 from fabletop.core import AnyGame, Entry, listed
 from fabletop.registry import rulebook
 from fabletop.scene import art
@@ -39,3 +40,9 @@ def check_rules_page(entry: Entry) -> None:
     with located(entry, lambda: "It happened in a diagram of rules.md."):
         rulebook.html(entry, "")
         rulebook.diagrams(entry)
+
+
+def check_lesson(entry: Entry) -> None:
+    with located(entry, lambda: f"It happened in {lessons.FILE}."):
+        for chapter in lessons.chapters(entry):
+            lessons.follow(entry, chapter, ())

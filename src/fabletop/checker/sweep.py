@@ -3,7 +3,7 @@
 from math import ceil, floor
 from typing import Any
 
-from fabletop.checker.fittings import check_art, check_defaults, check_rules_page
+from fabletop.checker.fittings import check_art, check_defaults, check_lesson, check_rules_page
 from fabletop.checker.law import located, require
 from fabletop.checker.playthrough import check_playthrough
 from fabletop.core import AnyGame, BadOption, Entry
@@ -42,6 +42,7 @@ def check(name: str, examples: int = 6, seed: int = 0) -> None:
             "`sight` gives everything away, or `suppose` does not guess at random.",
         )
     check_rules_page(entry)
+    check_lesson(entry)
 
 
 def _drawn(hypothesis: Any, entry: Entry, examples: int, seed: int) -> list[tuple[AnyGame, int]]:
