@@ -1,14 +1,15 @@
-"""A common-room table, a little singed, with the players' wands along the near edge."""
+"""Each variant's cards on the table, and the wands that dart at them."""
 
 from dataclasses import replace
 from math import atan2, ceil, degrees
 from typing import Any
 
-from fabletop.core import View, counted, who
+from fabletop.core import View, counted
 from fabletop.games.exploding_snap import races
 from fabletop.games.exploding_snap.blasts import explosion, face_up, flung, snatched
-from fabletop.games.exploding_snap.table import PICTURES, SnapOptions, Table, Tap
-from fabletop.kit.card_table import CardTable, card, slip
+from fabletop.games.exploding_snap.parlour import EMBER, GOLD, PALE, Parlour
+from fabletop.games.exploding_snap.table import PICTURES, Table, Tap
+from fabletop.kit.card_table import card, slip
 from fabletop.scene import (
     Badge,
     Button,
@@ -17,17 +18,14 @@ from fabletop.scene import (
     Group,
     Label,
     Motion,
-    Point,
     Pose,
     Scene,
     Spot,
     Sprite,
-    around,
     box,
     disc,
 )
 
-CLOTH, GOLD, EMBER, PALE = "#5a1622", "#ffcf5c", "#ff8a5c", "#d9cdb8"
 VERDICTS = {"quickest": GOLD, "slower": PALE, "false": EMBER}
 PROMPTS = {
     "classical": "Tap the cards as soon as two of them match.",
@@ -38,23 +36,10 @@ BACK = Sprite("snap-back", 0, 0, 100, 140)
 
 
 def draw(view: View[Table], desk: Desk) -> Scene:
-    return Parlour(view, desk).scene()
+    return Cards(view, desk).scene()
 
 
-class Parlour(CardTable):
-    def __init__(self, view: View[Table], desk: Desk) -> None:
-        super().__init__(view, desk)
-        self.view, self.table, self.players = view, view.sight, view.game.players
-        self.options: SnapOptions = view.game.options
-        self.racing = self.table.stage == "race" and bool(view.moves)
-        self.across = ceil(self.players / 2) if self.tall and self.players > 3 else self.players
-        self.plate_w = min(self.size(150, 220), (self.width - self.size(24, 90)) / self.across - 6)
-        self.plate_h = self.size(40, 62)
-        self.top = self.size(34, 70)
-        self.floor = self.height - self.size(16, 44) - ceil(self.players / self.across) * (self.plate_h + 4)
-        self.middle = (self.top + self.floor - self.size(6, 16)) / 2
-        self.poses, self.card_w, self.deck = self.layout()
-
+class Cards(Parlour):
     def scene(self) -> Scene:
         table, variant = self.table, self.options.variant
         lying = {"classical": self.piles, "bavarian": self.ring, "patience": self.spread}[variant]
@@ -90,93 +75,27 @@ class Parlour(CardTable):
     def progress(self) -> str:
         table, options = self.table, self.options
         left = {
-            "classical": f"{counted(len(table.deck), 'card')} to come",
+            "classical": f"{counted(len(table.deck), 'card')} to come" if table.deck else "No more to come",
             "bavarian": f"Ring {max(1, table.round)} of {options.rounds}",
             "patience": f"{counted(sum(fuse is not None for fuse in table.fuses) // 2, 'pair')} left",
         }
         return left[options.variant] + f" · {table.exploded} exploded" * bool(table.exploded)
 
-    def room(self) -> list[Drawn]:
-        seal = min(self.width, self.floor) * 0.92
-        things = [*self.furniture(CLOTH), Sprite("snap-seal", self.x, self.middle, seal, seal)]
-        for n in range(min(self.table.exploded, 8)):
-            at = around(self.x, self.middle, 0.36 * self.width, 0.34 * self.floor, 40 + 137 * n)
-            things.append(Sprite("snap-scorch", *at, seal / 4, seal / 4, angle=50 * n, opacity=0.55))
-        return things
-
-    def layout(self) -> tuple[list[Pose], float, Pose]:
-        """Where each card lies, how wide it is, and where the deck is."""
-        count, high = len(self.table.cards), self.floor - self.top - self.size(14, 30)
-        if self.options.variant == "bavarian":
-            width = min(self.size(76, 124), high / 5) * (0.88 if count > 8 else 1)
-            across, down = self.size(138, 330), high / 2 - 0.7 * width
-            places = [around(self.x, self.middle, across, down, 180 + 360 * n / count) for n in range(count)]
-            return [Pose(*at) for at in places], width, Pose(self.size(40, 120), self.size(52, 140), -8, 0.55)
-        cells = count + (self.options.variant == "classical")
-        wide = self.width - self.size(30, 120)
-
-        def fit(columns: int) -> float:
-            return min(wide / columns / 1.1, high / ceil(cells / columns) / 1.5, 215)
-
-        columns = max(range(cells, 0, -1), key=lambda it: fit(it) * (1 if cells % it else 1.25))
-        width, rows, poses = fit(columns), ceil(cells / columns), []
-        for n in range(cells):
-            row, column = divmod(n, columns)
-            x = self.x + 1.1 * width * (column - (min(columns, cells - row * columns) - 1) / 2)
-            poses.append(Pose(x, self.middle + 1.5 * width * (row - (rows - 1) / 2)))
-        return poses[cells - count :], width, poses[0]._replace(angle=-4, scale=0.8)
-
-    def seat_at(self, seat: int) -> Point:
-        row, column = divmod(seat, self.across)
-        beside = min(self.across, self.players - row * self.across)
-        x = self.x + (self.plate_w + 6) * (column - (beside - 1) / 2)
-        return x, self.floor + (self.plate_h + 4) * (row + 0.5)
-
-    def plate(self, seat: int) -> Group:
-        """In a race nobody's plate is lit, so that nothing but the cards catches the eye."""
-        w, h, table = self.plate_w, self.plate_h, self.table
-        lit = (
-            table.seat == seat
-            if table.stage == "try"
-            else table.stage == "ready" and seat in self.view.to_act
-        )
-        parts: list[Drawn] = [
-            box(0, 0, w, h, 10, fill="#170a0ce8", stroke=GOLD if lit else "#ffffff30", weight=2.5),
-            Label(who(seat), -0.36 * h, -0.17 * h, 0.33 * h, w=w - 1.2 * h, bold=seat == self.view.seat),
-            Sprite("snap-wand", -0.36 * h, 0.22 * h, min(2 * h, w - 1.2 * h), 0.3 * h),
-            Label(
-                str(table.scores[seat]).replace("-", "−"),
-                w / 2 - 0.45 * h,
-                0,
-                0.6 * h,
-                GOLD,
-                0.75 * h,
-                bold=True,
-            ),
-        ]
-        return Group(parts, *self.seat_at(seat), w, h, key=f"plate {seat}")
-
     def stock(self) -> Group:
         layers = range(min(4, ceil(len(self.table.deck) / 4)) + (self.table.stage == "ready"))
         parts: list[Drawn] = [replace(BACK, x=-2 * n, y=-2.5 * n) for n in layers] or [_outline()]
-        name = "The deck: touch it to let this card pass"
-        # A tip would cover the cards in the middle of a race.
-        about = (
-            "The cards to come. Touch it to let a card pass early." if self.table.stage == "ready" else None
-        )
+        if self.table.stage == "ready":
+            look: dict[str, Any] = {
+                "name": "The deck: touch it when you are ready",
+                "choice": "ready",
+                "mark": "glow",
+            }
+            look["about"] = "The cards to come. Touching it during the game lets a card pass early."
+        else:
+            # It has no tip, which would cover the cards in the middle of a race.
+            look = {"name": "The deck: touch it to let this card pass", "choice": "wait", "mark": "none"}
         scale = self.card_w * self.deck.scale / 100
-        return Group(
-            parts,
-            *self.deck[:2],
-            100,
-            140,
-            scale=scale,
-            key="deck",
-            name=name,
-            about=about,
-            choice="wait",
-            mark="none",
-        )
+        return Group(parts, *self.deck[:2], 100, 140, scale=scale, key="deck", **look)
 
     def places_marked(self) -> Group:
         return Group(

@@ -63,6 +63,12 @@ def backdrop(table: CardTable, height: float | None = None) -> list[Drawn]:
     ]
 
 
+def veil(table: CardTable, name: str | None = None, draft: str | None = None) -> Drawn:
+    return box(
+        table.x, table.y, table.width, table.height, 14, fill="#0b070d99", name=name, draft=draft, mark="none"
+    )
+
+
 def ready_decks(cards: Cards, table: CardTable, draft: Draft | None) -> Scene:
     """Without a draft, for one who only waits."""
     things = backdrop(table)
@@ -171,19 +177,7 @@ def _workbench(cards: Cards, table: CardTable, draft: Draft) -> Scene:
     if draft.open.isdigit() and int(draft.open) < len(cards.all):
         read = list(cards.all.values())[int(draft.open)]
         things = [replace(it, name=None, draft=None) for it in things]
-        things.append(
-            box(
-                table.x,
-                table.y,
-                table.width,
-                table.height,
-                14,
-                fill="#0b070dbb",
-                name="Put the card down",
-                draft=to(),
-                mark="none",
-            )
-        )
+        things.append(veil(table, "Put the card down", to()))
         things.append(replace(faces.reading(read, table.x, table.y, table.size(1.1, 1.4)), draft=to()))
         scene.prompt = f"How many copies of {read.name}?"
         buttons = [

@@ -5,16 +5,15 @@ from dataclasses import replace
 from typing import cast
 
 from fabletop.core import Outcome, View, counted, listed, who
-from fabletop.games.fictional_wars import builder, faces
+from fabletop.games.fictional_wars import arena, builder, faces
 from fabletop.games.fictional_wars.bands import LOOK, Band, ties, values
+from fabletop.games.fictional_wars.builder import veil
 from fabletop.games.fictional_wars.cards import Cards
-from fabletop.games.fictional_wars.faces import ALARM, GOLD, tone
-from fabletop.games.fictional_wars.facts import Bout, War, deed_of, defenders, idle, lack, strength
-from fabletop.games.fictional_wars.forecast import chance, spelt_out
+from fabletop.games.fictional_wars.faces import ALARM, GOLD
+from fabletop.games.fictional_wars.facts import War, deed_of, defenders, idle, lack
 from fabletop.games.fictional_wars.rules import FictionalWars
-from fabletop.games.fictional_wars.vocabulary import LEXICON, STATISTICS
-from fabletop.kit.card_table import CardTable, card, fan, halo, shade, slip
-from fabletop.kit.dice import die
+from fabletop.games.fictional_wars.vocabulary import LEXICON
+from fabletop.kit.card_table import CardTable, card, fan, shade, slip
 from fabletop.scene import (
     Badge,
     Button,
@@ -33,7 +32,6 @@ from fabletop.scene import (
     paragraph,
 )
 
-DICE = "The higher total wins the bout, and a tie goes to the attacker."
 CONFIRMATIONS = {
     "play": "Play it",
     "defend": "Defend",
@@ -58,7 +56,7 @@ def draw(view: View[War], desk: Desk) -> Scene:
     offered = open_choices(view)
     elements = [_lit(it, offered) for it in elements]
     if war.bout and war.stage == "statistic":
-        elements += _bout(game, war, war.bout, table)
+        elements += arena.draw(game, war, war.bout, table)
     elements += _pile(cards, table, [it for it in offered if it.startswith("pile ")])
     prompt, buttons = _prompt(cards, view), [Button("End turn", "end")]
     held = desk.chosen[0] if desk.chosen else desk.draft.removeprefix(LOOK) * desk.draft.startswith(LOOK)
@@ -161,12 +159,6 @@ def _lit(element: Element, offered: list[str]) -> Element:
     )
 
 
-def _veil(table: CardTable, name: str | None = None, draft: str | None = None) -> Drawn:
-    return box(
-        table.x, table.y, table.width, table.height, 14, fill="#0b070d99", name=name, draft=draft, mark="none"
-    )
-
-
 def _reading(cards: Cards, view: View[War], table: CardTable, held: str, draft: str | None) -> list[Drawn]:
     war, (zone, _, id) = view.sight, held.partition(" ")
     found = war.find(id) if zone == "table" else None
@@ -177,7 +169,7 @@ def _reading(cards: Cards, view: View[War], table: CardTable, held: str, draft: 
     why, scale = idle(cards, war, view.seat, held), table.size(1.04, 1.35)
     note = why or (found and ties(cards, war.sides[found[0]], found[1]))
     large = faces.reading(shown, table.x, table.y - 28 * bool(note), scale, standing)
-    things = [_veil(table, "Put the card down", draft), replace(large, draft=draft)]
+    things = [veil(table, "Put the card down", draft), replace(large, draft=draft)]
     if note:
         y, w = table.height - table.size(31, 44), table.size(376, 760)
         things += [
@@ -205,68 +197,6 @@ def _confirmation(cards: Cards, war: War, held: str, choice: str) -> Button:
     return Button(f"Challenge {who(foe)}{', unopposed' * unopposed}", choice, primary=True)
 
 
-def _bout(game: FictionalWars, war: War, bout: Bout, table: CardTable) -> list[Drawn]:
-    """The two who fight, their dice, and what each statistic would do."""
-    cards, zoom = game.cards, table.size(1, 1.4)
-    ours, theirs, attacker = war.sides[war.seat], war.sides[bout.foe], war.figure(bout.attacker)
-    defender = war.figure(bout.defender) if bout.defender else None
-    things = [
-        _veil(table, "The bout"),
-        box(table.x, table.y, 374 * zoom, 440 * zoom, 16, fill="#1d1422f5", stroke=GOLD, weight=2),
-    ]
-    y = table.y - 122 * zoom
-    for at, (side, figure) in enumerate(((ours, attacker), (theirs, defender))):
-        x = table.x + (2 * at - 1) * 120 * zoom
-        if figure is None:
-            things.append(Label("Nobody\ndefends", x, y, 20 * zoom, GOLD, italic=True))
-            continue
-        shown = cards.all[figure.card]
-        face = faces.small(shown, 112 * zoom, values(cards, side, figure))
-        face += [halo(GOLD)] * bool(bout.totals and (bout.totals[0] >= bout.totals[1]) != at)
-        pose, look = Pose(x, y, 8 * at - 4), f"{LOOK}table {figure.tag}"
-        things.append(
-            card(face, pose, 112 * zoom, name=shown.name, about=shown.text, draft=look, mark="none")
-        )
-        if bout.dice:
-            x, key = table.x + (2 * at - 1) * 29 * zoom, f"die {at} {war.round} {war.seat} {war.made.bouts}"
-            added = bout.totals[at] - bout.dice[at]
-            things += [
-                die(bout.dice[at], 6, x, y, 46 * zoom, key=key, effect="tumble", about=DICE),
-                Label(f"{added:+}" * bool(added), x, y + 42 * zoom, 20 * zoom, GOLD, bold=True),
-            ]
-    if not bout.dice:
-        things.append(Sprite("part-sword", table.x, y, 84 * zoom, 84 * zoom, tone(GOLD), angle=45))
-    for at, statistic in enumerate(STATISTICS):
-        odds = chance(game, war, bout, statistic)
-        value, rule = (
-            strength(cards, ours, attacker, statistic),
-            cards.characters[attacker.card].scores[statistic].rule,
-        )
-        rule = spelt_out(rule, value, defender and cards.all[defender.card].name)
-        parts = [
-            box(0, 0, 354, 52, 8, fill=faces.PAPER),
-            *faces.score_row(statistic, value, rule, -20, 0, 306),
-            Label(f"{odds:.0%}", 155, 0, 14, "#6a5540", bold=True),
-        ]
-        name = f"{statistic.title()} {value}: {rule or 'Nothing.'} {odds:.0%} to win"
-        faded = bout.statistic not in (None, statistic)
-        things.append(
-            Group(
-                parts,
-                table.x,
-                table.y + (57 * at + 8) * zoom,
-                354,
-                52,
-                scale=zoom,
-                name=name,
-                choice=statistic,
-                mark="glow",
-                opacity=0.3 if faded else 1,
-            )
-        )
-    return things
-
-
 def _pile(cards: Cards, table: CardTable, choices: list[str]) -> list[Drawn]:
     """The discards, spread out for one to be taken back."""
     if not choices:
@@ -274,7 +204,7 @@ def _pile(cards: Cards, table: CardTable, choices: list[str]) -> list[Drawn]:
     across = 5 if len(choices) <= 20 else 8
     rows = -(-len(choices) // across)
     width = min(table.size(72, 130), (table.width - 20) / across - 2, (table.height - 20) / rows / 1.5)
-    things = [_veil(table, "Your discard pile")]
+    things = [veil(table, "Your discard pile")]
     for at, choice in enumerate(choices):
         shown, row = cards.all[choice.split()[1]], at // across
         x = table.x + width * 1.04 * (at % across - (min(across, len(choices) - row * across) - 1) / 2)

@@ -9,8 +9,9 @@ from fabletop.games.knights_oaths.pictures import landscape, rider
 from fabletop.games.knights_oaths.rules import KnightsOaths
 from fabletop.scene import Drawn, Element, Group, Label, Sprite, Zone, box
 
-TALL_ROWS, TALL_ROW = 3, 98
-OATH_ROW, ITEM_ROW = 70, 94
+ROWS = 3
+"""The rows that are kept for items, held or not."""
+TALL_ROW, OATH_ROW, ITEM_ROW = 98, 70, 94
 LEAST_BANNER = 150
 
 
@@ -21,11 +22,11 @@ def draw(game: KnightsOaths, view: View[Quest], seat: int, tall: bool) -> tuple[
     things: list[Element] = []
     if tall:
         x, w, size, oath_row, item_row = MIDDLE, SIZE - 8, 20, TALL_ROW, TALL_ROW
-        sworn, items_top = sworn[: max(0, TALL_ROWS - held)], SIZE + 4
-        oaths_top, height = items_top + held * item_row, items_top + max(held, TALL_ROWS) * item_row
+        sworn, items_top = sworn[: max(0, ROWS - held)], SIZE + 4
+        oaths_top, height = items_top + held * item_row, items_top + max(held, ROWS) * item_row
     else:
         x, w, size, oath_row, item_row = (SIZE + WIDE + 10) // 2, WIDE - SIZE - 18, 16, OATH_ROW, ITEM_ROW
-        places = max(held, game.options.hand + knight.room)
+        places = max(held, min(ROWS, game.options.hand + knight.room))
         spare = SIZE - len(sworn) * oath_row - places * item_row - 8
         oaths_top = spare if spare >= LEAST_BANNER else 0
         items_top = oaths_top + len(sworn) * oath_row + 8

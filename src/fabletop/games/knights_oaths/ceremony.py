@@ -31,12 +31,12 @@ def draw(game: KnightsOaths, quest: Quest, tall: bool) -> Scene:
 
 
 def _before_the_castle(seat: int, heading: str, w: float, h: float) -> list[Drawn]:
-    side = 0.86 * h
+    side = min(0.86 * h, 0.34 * w)
     return [
         *landscape(w / 2, h / 2 + 1, w - 12, h - 4),
         *(Sprite("tree", w * at, 0.62 * h, side / 2, side / 2) for at in (0.06, 0.94)),
-        Sprite("castle", 0.74 * w, 0.45 * h, side * 1.1, side),
-        rider(seat, 0.2 * w, 0.48 * h, side),
+        Sprite("castle", 0.74 * w, 0.88 * h - side / 2, side * 1.1, side),
+        rider(seat, 0.2 * w, 0.91 * h - side / 2, side),
         Sprite("scroll-banner", w / 2, h - 30, 470, 62),
         Label(heading, w / 2, h - 35, 26, INK, 380, bold=True),
     ]

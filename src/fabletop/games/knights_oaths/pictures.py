@@ -62,8 +62,8 @@ def _portrayed() -> frozenset[str]:
 
 def seal(oath: Oath, x: float, y: float, size: float) -> list[Drawn]:
     """Green wax gives honour and red takes it. The stamp is the deed, or whom it is done to."""
-    emblem = oath.about or next((art for art, deeds in _EMBLEMS.items() if oath.when in deeds), "scroll")
+    deed = next((art for art, deeds in _EMBLEMS.items() if oath.when in deeds), "scroll")
     return [
         Sprite("wax", x, y, size, size, _GREEN_WAX if oath.worth > 0 else _RED_WAX),
-        Sprite(emblem, x, y - size * 0.09, size * 0.46, size * 0.46),
+        Sprite(oath.about or deed, x, y - size * 0.09, size * 0.46, size * 0.46),
     ]

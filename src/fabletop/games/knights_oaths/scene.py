@@ -65,11 +65,7 @@ def _middle(game: KnightsOaths, view: View[Quest]) -> list[Drawn]:
         return panels.encounter_panel(cards, quest, quest.encounter)
     if quest.threat:
         return panels.threat_panel(cards, quest, quest.threat)
-    final = (
-        f"{panels.titled(cards.challenges[quest.final])} waits within"
-        if quest.final
-        else "The Final Challenge"
-    )
+    final = f"Within: {cards.challenges[quest.final].name}" if quest.final else "The Final Challenge"
     prize = game.options.prize
     about = f"After a full lap you may enter. Overcome its challenge for {prize} honour, and the game ends."
     things: list[Drawn] = [
@@ -94,8 +90,8 @@ def _tally(cards: Cards, quest: Quest, winners: tuple[int, ...]) -> list[Drawn]:
         told = story.story(cards, knight)
         parts: list[Drawn] = [
             box(0, 0, side - 16, h - 6, 10, fill="#f3d98a" if seat in winners else "#00000010"),
-            *[Sprite("laurel", 56 - side / 2, 8, 104, 104)] * (seat in winners),
-            Sprite(crest(seat), 56 - side / 2, 0, 88, 88, TONES[seat]),
+            *[Sprite("laurel", 55 - side / 2, 12, 92, 92)] * (seat in winners),
+            Sprite(crest(seat), 56 - side / 2, 0, 80, 80, TONES[seat]),
             Label(
                 f"{who(seat)}: {knight.honour} honour",
                 left,

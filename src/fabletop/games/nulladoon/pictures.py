@@ -67,7 +67,7 @@ def _sheet() -> list[Drawn]:
 def _paper(band: str, title: str, emblem: str) -> list[Drawn]:
     return [
         *_sheet(),
-        Sprite(emblem, 0, 13, 56, 56, opacity=0.09),
+        Sprite(emblem, 0, 13, 56, 56, opacity=0.045),
         box(0, -30, TILE_W - 5, 23, 6, fill=band),
         Sprite(emblem, 46, -30, 20, 20),
         Label(title, -54, -30, 15, "#fff8e4", w=86, align="start", bold=True),

@@ -57,7 +57,7 @@ class Tray:
         choosing = {"lay": self.heap, "muster": self.recruits, "trick": self.hand}.get(stage)
         if self.view.seat is not None:
             choosing = {"stake": self.promises, "claim": self.claims}.get(stage, choosing)
-        slots = choosing() if choosing else self.chips() if self.tall else self.hand()
+        slots = [] if stage == "over" else (choosing or (self.chips if self.tall else self.hand))()
         elements: list[Element] = [*self.scores(), Zone("Beside the board", slots)]
         if not (self.tall and choosing):
             elements.append(self.panel((self.x, self.top + 67 if self.tall else 250)))
@@ -101,7 +101,7 @@ class Tray:
     def panel(self, at: Point) -> Group:
         """The unit in hand, or else the last combat, or else how matters stand."""
         table, w, h, first = self.table, self.width, self.panel_height, "".join(self.chosen[:1])
-        square = GRID.find(first)
+        square, about = GRID.find(first), None
         if table.stage == "muster" and first:
             kind = self.box.kinds[first.removeprefix("buy ")]
             parts, name = pictures.unit_panel(kind, self.seat, kind.health, w, h), words.about_kind(kind)
@@ -111,6 +111,7 @@ class Tray:
         elif (combat := table.combat) and table.stage != "over":
             parts = pictures.combat_panel(self.box, combat, w, h)
             name = f"{words.rolled(self.box, combat)} {pictures.result(combat)}."
+            about = "Each adds its bonus to its die. If the attacker is higher, the margin is the damage."
         else:
             title, name = self.standing()
             lines = prose([(name, "#f3e7cf")], 40 - h / 2, w - 24, 13.5)
@@ -118,7 +119,7 @@ class Tray:
             if (room := min(72, h - 52 - 16 * len(lines))) >= 36:
                 winners = self.view.outcome.winners if self.view.outcome else ()
                 parts += pictures.debaters(h / 2 - room / 2 - 6, room, next(iter(winners), None))
-        return self.put(parts, at, w, h, name=name, key="panel")
+        return self.put(parts, at, w, h, name=name, about=about, key="panel")
 
     def standing(self) -> tuple[str, str]:
         table, outcome = self.table, self.view.outcome

@@ -104,10 +104,11 @@ class RuneTable(CardTable, ABC):
         trump, (x, y) = self.table.trump, self.middle
         if trump is None:
             return []
-        parts: list[Drawn] = [
-            Sprite(f"rune-aura-{trump}", 0, 0, circle * 1.25, circle * 1.25),
-            Sprite(f"rune-{trump}", 0, 0, circle * 0.3, circle * 0.3, TONES[trump], opacity=0.55),
-        ]
+        parts = [Sprite(f"rune-aura-{trump}", 0, 0, circle * 1.25, circle * 1.25)]
+        if self.table.stage != "bid":
+            parts.append(
+                Sprite(f"rune-{trump}", 0, 0, circle * 0.3, circle * 0.3, TONES[trump], opacity=0.55)
+            )
         return [Group(parts, x, y, key=f"aura {trump}")]
 
     def prompt(self) -> str:
