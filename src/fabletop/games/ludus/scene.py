@@ -25,7 +25,7 @@ from fabletop.games.ludus.board import (
 from fabletop.games.ludus.kernels import CRAFT, rest_left
 from fabletop.games.ludus.position import resting
 from fabletop.games.ludus.rules import LORD_TAKEN, SKY_HELD, Ludus
-from fabletop.games.ludus.stage import AZURE, CELL, FIRE, TONES, Stage, furniture
+from fabletop.games.ludus.stage import AZURE, CELL, FIRE, TONES, Stage, furniture, laid_out
 from fabletop.kit.board_table import RED, Occupant, Squares, near_seat, pass_button, victory
 from fabletop.kit.compiled import NO_MOVE, Position
 from fabletop.kit.from_to import PASS, TAKE
@@ -39,7 +39,7 @@ ENDINGS = {LORD_TAKEN: "{loser}'s First Lord has fallen", SKY_HELD: "the centre 
 
 
 def draw(view: View[Position], desk: Desk) -> Scene:
-    stage, board = Stage(desk.shape == "tall", near_seat(view, desk)), view.sight.board
+    stage, board = laid_out(desk.shape == "tall", near_seat(view, desk)), view.sight.board
     chosen = [NAMES.index(it) for it in desk.chosen]
     offers = _offers(view, *chosen) if chosen else []
     hunted = not view.outcome and _is_hunted(board)

@@ -1,8 +1,7 @@
 """Where the two boards of Ludus lie in a scene, and the furniture that never moves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 from fabletop.games.ludus.board import (
@@ -29,31 +28,17 @@ def art_of(kind: int) -> str:
     return TITLES[kind].lower().replace(" ", "-")
 
 
-@dataclass(frozen=True)
 class Stage(Stacked):
     """The sky stands beside the ground rank for rank, or above it file for file."""
 
-    tall: bool
-    near: int
-
-    @property
-    def size(self) -> tuple[float, float]:
-        long = GROUND_SIDE + GUTTER + SKY_SIDE
-        return (GROUND_SIDE, long) if self.tall else (long, GROUND_SIDE)
-
-    @cached_property
-    def ground(self) -> Squares:
-        return Squares(GROUND, GROUND_SIDE / 2, self.size[1] - GROUND_SIDE / 2, CELL, self.near == 1)
-
-    @cached_property
-    def sky(self) -> Squares:
-        across, down = GROUND_SIDE / 2, SKY_SIDE / 2
-        x, y = (across, down) if self.tall else (self.size[0] - down, across)
-        return Squares(SKY, x, y, CELL, self.near == 1, "^", SKY_CORNER)
-
-    @cached_property
-    def boards(self) -> Sequence[Squares]:
-        return self.ground, self.sky
+    def __init__(self, tall: bool, near: int) -> None:
+        self.tall, self.near = tall, near
+        long, across, down = GROUND_SIDE + GUTTER + SKY_SIDE, GROUND_SIDE / 2, SKY_SIDE / 2
+        self.size = (GROUND_SIDE, long) if tall else (long, GROUND_SIDE)
+        self.ground = Squares(GROUND, across, self.size[1] - across, CELL, near == 1)
+        x, y = (across, down) if tall else (long - down, across)
+        self.sky = Squares(SKY, x, y, CELL, near == 1, "^", SKY_CORNER)
+        self.boards = self.ground, self.sky
 
     def piece(self, square: int, cell: int, size: float = 1.04, lift: float = 0.05, **look: Any) -> Sprite:
         board, at = self.find(square)
@@ -63,6 +48,12 @@ class Stage(Stacked):
         """`aside` moves it towards the top right corner of its square, or if negative the top left."""
         x, y = self.centre(square)
         return Sprite(art, x + aside * CELL, y - abs(aside) * CELL, size * CELL, size * CELL, **look)
+
+
+@cache
+def laid_out(tall: bool, near: int) -> Stage:
+    """The same one each time, so that its furniture is made once."""
+    return Stage(tall, near)
 
 
 @cache
