@@ -57,6 +57,12 @@ def test_no_ink_lies_where_a_printer_cannot_reach(name, paper):
     assert min(map(pages.margin, range(2, len(pages.texts)))) >= UNPRINTABLE
 
 
+def test_a_score_sheet_longer_than_a_page_goes_on_to_the_next():
+    pages = Pages(press.pdf(fabletop.load("werheg", rounds=24), LETTER))
+    assert "22 23 24" in pages.texts[-1]
+    assert min(pages.margin(len(pages.texts) - back) for back in (1, 2)) >= UNPRINTABLE
+
+
 def test_cards_are_of_the_usual_size_and_in_their_own_colours():
     pages = Pages(press.pdf(fabletop.load("corners"), A4))
     sheet = next(at for at, text in enumerate(pages.texts) if "sheet 3 of 3" in text)

@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -50,5 +51,6 @@ def test_a_crowd_causes_one_print_and_a_failure_is_not_kept():
         assert {type(it) for it in await crowd()} == {Refused}
         assert await crowd() == await crowd() == [made] * 20
 
-    asyncio.run(day())
+    with ThreadPoolExecutor(1) as thread:  # a browser test may have left a loop running in this one
+        thread.submit(asyncio.run, day()).result()
     assert len(calls) == 2

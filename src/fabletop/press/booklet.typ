@@ -41,27 +41,32 @@
 
 // Pictures
 
+#let breaks = regex("[ \\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Thai}]")
+
 #let prose(it, unit) = context {
   let (w, h) = (it.w * unit, it.h * unit)
-  let paragraphs = it.paragraphs.filter(words => words.text + words.lead != "")
   let sized(words, share, body) = text(
     words.size * unit * share,
     rgb(words.fill),
     weight: if words.bold { "bold" } else { "regular" },
     style: if words.italic { "italic" } else { "normal" },
-    hyphenate: false,
     body,
   )
+  // A word is never broken, so a paragraph is made small enough for its longest.
+  let narrowed(words) = {
+    let longest = (words.lead + " " + words.text).split(breaks).sorted(key: word => word.len()).last()
+    (..words, size: words.size * w / calc.max(w, measure(sized(words, 1, longest)).width))
+  }
+  let paragraphs = it.paragraphs.filter(words => words.text + words.lead != "").map(narrowed)
   let setting(share) = block(width: w, {
     set align(if it.align == "left" { left } else { center })
-    stack(spacing: 0.75 * unit * share * calc.min(99, ..paragraphs.map(words => words.size)), ..paragraphs.map(words => sized(words, share, {
-      set par(leading: 0.42em)
-      par(if words.lead != "" { strong(words.lead) + " " } + words.text)
-    })))
+    set par(leading: 0.42em)
+    stack(
+      spacing: 0.95 * unit * share * calc.min(99, ..paragraphs.map(words => words.size)),
+      ..paragraphs.map(words => sized(words, share, par(if words.lead != "" { strong(words.lead) + " " } + words.text))),
+    )
   })
-  // A word cannot be broken, so the longest must fit too.
-  let longest(words) = (words.lead + " " + words.text).split(" ").sorted(key: word => word.len()).last()
-  let share = calc.min(1, ..paragraphs.map(words => w / calc.max(1pt, measure(sized(words, 1, longest(words))).width)))
+  let share = 1
   while share > 0.2 and measure(setting(share)).height > h { share *= 0.94 }
   block(width: w, height: h, align(horizon, setting(share)))
 }
@@ -258,7 +263,11 @@
     for strip in part.strips { block(spacing: 0pt, breakable: false, mark(key) + drawing(strip)) }
   } else {
     for copy in range(part.copies) {
-      block(above: 8mm, breakable: part.rows.len() > 24, title(copy == 0) + mark(key) + chart(part) + mark(key))
+      let whole = title(copy == 0) + mark(key) + chart(part) + mark(key)
+      context {
+        let height = measure(whole, width: (paper.width - 2 * paper.side) * 1mm).height
+        block(above: 8mm, breakable: height > (paper.height - 2 * paper.top) * 1mm, whole)
+      }
     }
   }
 }

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from fabletop.games.dominion.field import SIDES, START, TIER_NAMES, TITLES, side_of
-from fabletop.games.dominion.kernels import AREA, CENTRE, EMPTY, GRID
+from fabletop.games.dominion.kernels import AREA, CENTRE, GRID
 from fabletop.games.dominion.rules import Dominion
 from fabletop.games.dominion.stage import TONES, art_of
 from fabletop.kit.board_table import Squares
@@ -20,7 +20,7 @@ def kit(game: Dominion) -> Kit:
     options = game.options
     army = [
         Piece(f"{SIDES[side_of(piece)]} {TITLES[piece]}", _face(piece), count, _face(_turned(piece)))
-        for piece, count in sorted(Counter(it for it in START if it != EMPTY).items())
+        for piece, count in sorted(Counter(it for it in START if it in TITLES).items())
     ]
     extras = [
         Piece(f"{side} extra move", _extra(seat), options.extra_moves) for seat, side in enumerate(SIDES)
@@ -73,7 +73,7 @@ def _tier(tier: int) -> Mat:
         *(
             ghost(squares, at, art_of(it), TONES[side_of(it)], side_of(it) == 1)
             for at, it in start.items()
-            if it != EMPTY
+            if it in TITLES
         ),
         *(
             Label(

@@ -80,7 +80,7 @@ def _face(card: Card, deck: str) -> Picture:
 
 
 def _back(word: str, art: str, ink: str) -> Picture:
-    things = [
+    things: list[Drawn] = [
         box(0, 0, W - 36, H - 36, 12, fill=f"{ink}14", stroke=ink, weight=4),
         box(0, 0, W - 54, H - 54, 6, stroke=ink, weight=1.2),
         Label("Fictional Wars", 0, -128, 34, ink, italic=True),

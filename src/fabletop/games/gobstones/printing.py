@@ -24,7 +24,8 @@ def kit(game: Gobstones) -> Kit:
     ]
     for stone in stones:
         ink = CHALK if stone.owner is None else HOUSES[stone.owner]
-        things.append(disc(*stone.place, ring.RADIUS, fill=f"{ink}26", stroke=ink, weight=2))
+        x, y = stone.place
+        things.append(disc(x, y, ring.RADIUS, fill=f"{ink}26", stroke=ink, weight=2))
     if options.variant == "snake-pit":
         things += [Sprite("snake-pit", 0, 0, 220, 220)]
     for seat, ink in enumerate(HOUSES):

@@ -104,7 +104,7 @@ def _realm() -> Mat:
 
 def _deck(kind: str, art: str, pieces: Iterable[Piece], size: tuple[float, float] = POKER_CARD) -> Deck:
     ink = INKS[kind]
-    back = [
+    back: list[Drawn] = [
         box(0, 0, 86, 126, 5, fill=f"{ink}14", stroke=ink, weight=1.4),
         disc(0, -10, 31, fill=ink),
         Sprite(art, 0, -10, 46, 46, TONES[0]),
@@ -122,7 +122,7 @@ def _heading(card: Card, ink: str, kind: str, size: float) -> list[Words]:
 
 def _small(card: Card, ink: str, emblem: Sequence[Drawn], kind: str, rules: Sequence[Words]) -> Piece:
     """An emblem 30 wide beside the name, and the rules beneath."""
-    things = [
+    things: list[Drawn] = [
         box(0, 0, 93, 133, 5, stroke=ink, weight=1.2),
         Group(emblem, -28, -48),
         box(0, -29, 84, 0.5, fill=ink),

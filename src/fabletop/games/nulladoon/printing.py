@@ -47,7 +47,7 @@ def kit(game: Nulladoon) -> Kit:
     cards = [Piece(it.name, _trick_card(contents, word)) for word, it in contents.cards.items()]
     claims = [Piece(it.title, _claim(it, options.answer), game.players) for it in CLAIMS.values()]
     voices = Piece("argument", _emblem("speech", PLUM), game.players * (options.arguments + 1))
-    muster = [
+    muster: list[tuple[str | Picture, ...]] = [
         (
             _bare(it),
             it.name,
@@ -93,7 +93,7 @@ def _bare(kind: Kind, seat: int = 0) -> Picture:
 
 def _unit(kind: Kind, seat: int) -> Picture:
     tone = TONES[seat]
-    things = [
+    things: list[Drawn] = [
         Sprite(kind.figure, 0, -19, 84, 84, tone),
         box(0, 44, 100, 36, fill=tone.body),
         Label(f"{kind.attack} / {kind.defence} / {kind.health}", 0, 52, 15, "#ffffff", bold=True),

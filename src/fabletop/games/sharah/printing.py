@@ -66,7 +66,7 @@ def kit(game: Sharah) -> Kit:
         ],
         needs=["Three coins, to count the turns for which a claim is safe"],
         notes=[
-            "The grey squares are the black ones.",
+            "The grey squares are the black ones. A paper Wheel need not be turned.",
             "On the ring, a solid square is one that the Fisher may be carried to.",
         ],
     )

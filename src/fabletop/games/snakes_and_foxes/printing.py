@@ -6,7 +6,7 @@ from fabletop.games.snakes_and_foxes.table import FACES, RHYME
 from fabletop.games.snakes_and_foxes.web import KINDS, STACK
 from fabletop.kit.printables import Counters, Kit, Mat, Part, Picture, Piece, Prose, Words
 from fabletop.kit.stationery import frame, token
-from fabletop.scene import Group, Sprite, box
+from fabletop.scene import Drawn, Group, Sprite, box
 
 RED = "#8c2018"
 WIDTH = 240
@@ -25,7 +25,7 @@ def kit(game: SnakesAndFoxes) -> Kit:
     lairs = [
         Sprite(kind, *place(web, lair), 56, 56, opacity=0.4) for kind in KINDS for lair in web.lairs[kind]
     ]
-    things = [
+    things: list[Drawn] = [
         box(0, 0, SIDE - 3, SIDE - 3, fill="#fbe6df"),
         *frame(SIDE, SIDE, SIDE / WIDTH, RED),
         Group([*strands, *lairs], -SIDE / 2, -SIDE / 2),
@@ -55,5 +55,5 @@ def kit(game: SnakesAndFoxes) -> Kit:
 
 def _word(word: str) -> Piece:
     words = [Words(f"{word.title()} {RHYME[word]}", 9, RED, bold=True), Words(POWERS[word], 8)]
-    things = [box(0, -24, 60, 60, 30, fill=RED), Sprite(f"word-{word}", 0, -24, 46, 46)]
+    things: list[Drawn] = [box(0, -24, 60, 60, 30, fill=RED), Sprite(f"word-{word}", 0, -24, 46, 46)]
     return Piece(word, Picture(things, 100, 124, [Prose(words, 0, 34, 88, 44)]))

@@ -5,7 +5,7 @@ from fabletop.games.weo_ovare.portraits import portrait
 from fabletop.games.weo_ovare.rules import WeoOvare
 from fabletop.kit.printables import SMALL_CARD, Chart, Deck, Figures, Kit, Picture, Piece, Prose, Words
 from fabletop.kit.stationery import FAINT, card
-from fabletop.scene import Group, Sprite, box
+from fabletop.scene import Drawn, Group, Sprite, box
 
 
 def kit(game: WeoOvare) -> Kit:
@@ -32,7 +32,7 @@ def kit(game: WeoOvare) -> Kit:
 def _face(court: Court, at: int) -> Picture:
     figure = court.figures[at]
     words = [Words(figure.name, 11, bold=True), Words(figure.title, 7.5, FAINT, italic=True)]
-    things = [
+    things: list[Drawn] = [
         Group(portrait(court, at), 0, -13, scale=0.86),
         box(0, -13, 87, 104, stroke="#c8962e", weight=2.5),
     ]
