@@ -53,7 +53,8 @@ export class Stage {
       (event) => event.pointerType === "touch" || this.#explain(this.#under(event)),
     );
     this.picture.addEventListener("pointerleave", (event) => event.pointerType === "touch" || this.#explain());
-    this.picture.addEventListener("focusin", (event) => finger || this.#explain(this.#under(event)));
+    // On the picture itself, Chromium would take this listener as a reason to make it a tab stop.
+    this.node.addEventListener("focusin", (event) => finger || this.#explain(this.#under(event)));
   }
 
   /**
