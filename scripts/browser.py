@@ -1,4 +1,4 @@
-"""Real Chromium, and a player who knows no game and plays by clicks. The tests and the photographs use it.
+"""Real Chromium, and a player who knows no game and plays by clicks or by keys.
 
 Run as a module, it exits with 0 if there is a Chromium to use.
 """
@@ -7,12 +7,13 @@ import os
 import shutil
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from playwright.sync_api import Browser, Page, Playwright, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, Request, sync_playwright
 
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
@@ -27,30 +28,47 @@ _QUIET = [
     "--disable-quic",
 ]
 
-# Where a finger could touch each thing on offer, best offers first: the cover, then what leads to a move.
-_TARGETS = """() => {
-  const kinds = [
-    ".cover button",
-    ".buttons .primary:enabled:not([data-choice])",
-    ".stage .live:is([data-choice], [role=slider]), .buttons [data-choice]:enabled",
-    ".stage .live, .buttons button:enabled",
-  ];
-  const offered = kinds.map((it) => [...document.querySelectorAll(it)]).find((it) => it.length) ?? [];
+# What is on offer, of the best kind that there is: the cover, then what leads to a move.
+_OFFERED = """[
+  ".cover button",
+  ".buttons .primary:enabled:not([data-choice])",
+  ".stage .live:is([data-choice], [role=slider]), .buttons [data-choice]:enabled",
+  ".stage .live, .buttons button:enabled",
+].map((it) => [...document.querySelectorAll(it)])
+  .find((it) => it.length && !document.querySelector("main.over")) ?? []"""
+
+# Where a finger could touch one of them. The table may change before the touch lands, which must not then
+# fall on "Play again" or "Resign".
+_TARGET = """(luck) => {
+  const offered = OFFERED;
   const shares = [0.5, 0.15, 0.85, 0.06, 0.32, 0.68, 0.94];
-  return offered.flatMap((node) => {
+  for (const node of [...offered.splice(luck * offered.length), ...offered]) {
     if (node instanceof HTMLElement) node.scrollIntoView({ block: "nearest" });
     const box = (node.querySelector(":scope > .handle, .pad") ?? node).getBoundingClientRect();
     const points = shares.flatMap((y) => shares.map((x) => [box.x + x * box.width, box.y + y * box.height]));
-    const point = points.find(([x, y]) => node.contains(document.elementFromPoint(x, y)));
-    return point ? [{ point, aim: node.role === "slider" }] : [];
-  });
-}"""
-# The table may change before a touch lands, which must not then fall on "Play again" or "Resign".
-_STAY_IN_PLAY = """([x, y]) => addEventListener("click", (event) => {
-  if (event.target.closest(".stage, .buttons") || Math.hypot(event.x - x, event.y - y) > 2) return;
-  event.preventDefault();
-  event.stopPropagation();
-}, { capture: true, once: true })"""
+    const [x, y] = points.find(([x, y]) => node.contains(document.elementFromPoint(x, y))) ?? [];
+    if (x === undefined) continue;
+    const stayInPlay = (event) => {
+      if (event.target.closest(".stage, .buttons") || Math.hypot(event.x - x, event.y - y) > 2) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    if (node.role !== "slider") addEventListener("click", stayInPlay, { capture: true, once: true });
+    return { x, y, aim: node.role === "slider" };
+  }
+  return null;
+}""".replace("OFFERED", _OFFERED)
+
+# The next key on the way to one of them, which is remembered until it is reached.
+_KEY = """(luck) => {
+  const [offered, here] = [OFFERED, document.activeElement];
+  if (!offered.includes(window.wanted)) window.wanted = offered[Math.floor(luck * offered.length)];
+  if (!wanted) return null;
+  if (here === wanted) return here.role === "slider" && luck < 0.5 ? "ArrowUp" : (wanted = null, "Enter");
+  const ahead = here.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING;
+  if (here.matches(".thing") && wanted.matches(".thing")) return ahead ? "n" : "p";
+  return ahead ? "Tab" : "Shift+Tab";
+}""".replace("OFFERED", _OFFERED)
 
 
 def chromium_path(playwright: Playwright) -> str | None:
@@ -66,10 +84,10 @@ def launch(playwright: Playwright) -> Browser:
 
 
 def new_page(browser: Browser, size: dict[str, Any], errors: list[str], hurry: bool = True) -> Page:
-    """A device of its own. Its console errors are added to `errors`."""
+    """A device of its own. Its console errors are added to `errors`. In a hurry, it is still and silent."""
     context = browser.new_context(**size, reduced_motion="reduce" if hurry else "no-preference")
     if hurry:
-        context.add_init_script("try { localStorage.hurry = 'yes' } catch {}")
+        context.add_init_script("try { localStorage.hurry = localStorage.mute = 'yes' } catch {}")
     page = context.new_page()
     page.set_default_timeout(180_000)
     page.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
@@ -77,41 +95,72 @@ def new_page(browser: Browser, size: dict[str, Any], errors: list[str], hurry: b
     return page
 
 
+def shelf_weights(page: Page, url: str) -> dict[str, int]:
+    """The bytes on the wire, headers included, of all that a first visit loads once every cover is in sight."""
+    requests: list[Request] = []
+    page.on("request", lambda request: requests.append(request))
+    page.goto(url)
+    page.wait_for_selector(".box")
+    page.evaluate("Promise.all([...document.images].map((it) => (it.loading = 'eager', it.decode())))")
+    weights = Counter[str]()
+    for request in requests:
+        sizes = request.sizes()
+        weights[request.url] += sizes["responseHeadersSize"] + sizes["responseBodySize"]
+    return weights
+
+
 def touch_something(page: Page, rng: Random) -> bool:
     """Touch one thing that is on offer. False if nothing is."""
-    targets = page.evaluate(_TARGETS)
-    if not targets:
+    target = page.evaluate(_TARGET, rng.random())
+    if not target:
         return False
-    target = rng.choice(targets)
-    x, y = target["point"]
+    x, y = target["x"], target["y"]
     if target["aim"]:
         page.mouse.move(x, y)
         page.mouse.down()
         page.mouse.move(x + rng.uniform(-15, 15), y + rng.uniform(60, 150), steps=2)
         page.mouse.up()
     else:
-        page.evaluate(_STAY_IN_PLAY, [x, y])
         page.mouse.click(x, y)
     return True
 
 
+def press_something(page: Page, rng: Random) -> bool:
+    """Press one key towards something that is on offer. False if nothing is."""
+    if key := page.evaluate(_KEY, rng.random()):
+        page.keyboard.press(key)
+    return bool(key)
+
+
 def is_over(page: Page) -> bool:
-    return page.locator("main.over").count() > 0
+    return bool(page.evaluate("Boolean(document.querySelector('main.over'))"))
 
 
 def play_by_clicks(pages: list[Page], done: Callable[[], bool] | None = None, seconds: float = 400) -> int:
     """Play at random on every page until the game is over on all, or `done`. Counts the touches."""
-    rng, touches, deadline = Random(1), 0, time.monotonic() + seconds
-    while not (done() if done else all(map(is_over, pages))):
+    return _play(touch_something, pages, done, seconds)
+
+
+def play_by_keys(page: Page, seconds: float = 400) -> int:
+    return _play(press_something, [page], None, seconds)
+
+
+def _play(
+    act: Callable[[Page, Random], bool], pages: list[Page], done: Callable[[], bool] | None, seconds: float
+) -> int:
+    rng, acts, deadline = Random(1), 0, time.monotonic() + seconds
+    while not (done and done()):
         if time.monotonic() > deadline:
             raise TimeoutError(
-                f"Still at {[page.inner_text('.prompt') for page in pages]}, {touches} touches in"
+                f"Still at {[page.inner_text('.prompt') for page in pages]}, {acts} touches in"
             )
-        touched = sum(touch_something(page, rng) for page in pages)
-        touches += touched
-        if not touched:
+        acted = sum(act(page, rng) for page in pages)
+        acts += acted
+        if not acted:
+            if not done and all(map(is_over, pages)):
+                break
             pages[0].wait_for_timeout(25)
-    return touches
+    return acts
 
 
 if __name__ == "__main__":

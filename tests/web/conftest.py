@@ -1,10 +1,17 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.browser import DESKTOP, INSECURE_HOST, launch, new_page
+from scripts.browser import DESKTOP, INSECURE_HOST, PHONE, launch, new_page
 from tests.servers import Server
 
 expect.set_options(timeout=90_000)
+
+# Without a graphics card, colouring pictures in is a third of a test's work. They are still laid out and hit.
+UNPAINTED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".stage > svg, img { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 
 
 @pytest.fixture(scope="package")
@@ -40,8 +47,29 @@ def device(browser, errors):
 
     def device(size=DESKTOP, **settings):
         pages.append(new_page(browser, size, errors, **settings))
+        pages[-1].add_init_script(UNPAINTED)
         return pages[-1]
 
     yield device
     for page in pages:
         page.context.close()
+
+
+@pytest.fixture(scope="module")
+def _kept(browser):
+    errors = []
+    pages = [new_page(browser, size, errors) for size in (DESKTOP, PHONE)]
+    for page in pages:
+        page.add_init_script(UNPAINTED)
+    yield pages, errors
+    for page in pages:
+        page.context.close()
+
+
+@pytest.fixture
+def regulars(_kept):
+    """A desk and a phone that last a whole module, for tests that need no fresh ones: they start sooner."""
+    pages, errors = _kept
+    errors.clear()
+    yield pages
+    assert errors == []

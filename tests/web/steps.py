@@ -1,10 +1,16 @@
 """What the browser tests do again and again."""
 
+import json
+import re
+from pathlib import Path
+
+from axe_playwright_python.base import AXE_SCRIPT
+
 ME, OPEN, EASY = {"kind": "me"}, {"kind": "open"}, {"kind": "bot", "level": "easy"}
 
 
 def sit_down(page, url, game, **plan):
-    page.goto(url)
+    page.request.get(url)  # for the cookie
     answer = page.request.post(f"{url}/api/v1/tables", data={"game": game, **plan}, timeout=300_000)
     assert answer.ok, answer.text()
     page.goto(f"{url}/t/{answer.json()['id']}")
@@ -26,6 +32,30 @@ def join(page, link, name):
     press(page, "Take a seat")
     page.get_by_role("button", name="Stand up").wait_for()
     return page
+
+
+def start(host):
+    host.get_by_role("button", name=re.compile("^Start")).click()
+
+
+def short(entry):
+    """tests/games/NAME/short.json may give options that keep a game brief."""
+    file = Path(__file__).parents[1] / "games" / entry.folder.name / "short.json"
+    return json.loads(file.read_text()) if file.is_file() else {}
+
+
+def audit(page):
+    """Fail if axe-core finds anything serious or critical in the dialog on show, or else on the page."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    faults = page.evaluate("""async () => {
+      const part = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+      const { violations } = await axe.run(part, { resultTypes: ["violations"], preload: false });
+      return violations
+        .filter((it) => ["serious", "critical"].includes(it.impact))
+        .flatMap((it) => it.nodes.map((node) => `${it.id}: ${node.html.slice(0, 200)} ${node.failureSummary}`));
+    }""")
+    assert not faults, "\n".join([page.url, *faults])
 
 
 def log(page):
