@@ -28,6 +28,7 @@ MOST_HISTORY = 1 << 14
 KILLER_RANK = 1 << 16
 PROMISING_RANK = 1 << 17
 FAVOURITE_RANK = 1 << 30
+PLACES = 1 << 32
 SORTED_MOVES = 24
 """Later moves are taken as they come: by then a cut-off is unlikely."""
 
@@ -290,10 +291,11 @@ def _rank(frame: Any, board: Board, move: int, favourite: int, history: Array) -
 
 @helper
 def _bring_best(moves: Array, ranks: Array, first: int, count: int) -> None:
-    best, highest = first, ranks[first]
+    # A rank and its place in one number, so that the loop has no branch. Of equals, the first is best.
+    highest = np.int64(ranks[first]) * PLACES - first
     for index in range(first + 1, count):
-        if ranks[index] > highest:
-            best, highest = index, ranks[index]
+        highest = max(highest, np.int64(ranks[index]) * PLACES - index)
+    best = -highest % PLACES
     moves[first], moves[best] = moves[best], moves[first]
     ranks[first], ranks[best] = ranks[best], ranks[first]
 

@@ -51,7 +51,17 @@ def _lowest(typing: Any, bits: Any) -> Any:
     return types.int64(types.uint64), code
 
 
+def _highest(typing: Any, bits: Any) -> Any:
+    def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        zeros = builder.ctlz(args[0], context.get_constant(types.boolean, False))
+        return builder.sub(context.get_constant(types.int64, 63), zeros)
+
+    return types.int64(types.uint64), code
+
+
 population: Any = (lambda bits: int(bits).bit_count()) if INTERPRETED else intrinsic(_population)
 """How many bits are set."""
 lowest: Any = (lambda bits: next(members(bits), 64)) if INTERPRETED else intrinsic(_lowest)
 """The index of the lowest set bit, or 64."""
+highest: Any = (lambda bits: int(bits).bit_length() - 1) if INTERPRETED else intrinsic(_highest)
+"""The index of the highest set bit, or −1."""

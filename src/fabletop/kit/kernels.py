@@ -56,6 +56,11 @@ def allocating(function: F) -> F:
     return _compiled(_Kernel, function, _nrt=True)
 
 
+def holding(function: F) -> F:
+    """A brief kernel that keeps the GIL, and so may use `kit.objects`."""
+    return _compiled(_Kernel, function, _nrt=False, nogil=False)
+
+
 def bound(template: str, owner: ModuleType, **names: Any) -> ModuleType:
     """A copy of the module `template` for one game, in which these global names are that game's.
 

@@ -232,3 +232,13 @@ def test_an_impossible_position_is_refused(position, reason):
 def test_an_impossible_option_is_refused(option):
     with pytest.raises(BadOption, match=next(iter(option))):
         fabletop.load("stones", **option)
+
+
+def test_a_game_goes_the_same_way_when_others_are_played_between_its_moves():
+    game, rng = fabletop.load("stones"), Random(0)
+    line = [game.start()]
+    while line[-1].to_act and len(line) < 200:
+        line.append(line[-1].play(rng.choice(line[-1].moves()[:-1] or line[-1].moves())))
+    assert len(line[-1].facts.older) >= 2
+    for state in reversed(line[1:]):
+        assert state.previous.play(state.step.move).facts == state.facts

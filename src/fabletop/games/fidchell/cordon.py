@@ -23,11 +23,11 @@ def open_ground(board: Board) -> Ground:
     free = (low | _vacant(board, 0), middle | _vacant(board, 1), high | _vacant(board, 2))
     while True:
         wider = (
-            _spread(NONE, low, middle) & free[0],
-            _spread(low, middle, high) & free[1],
-            _spread(middle, high, NONE) & free[2],
+            _spread(NONE, low, middle, free[0]),
+            _spread(low, middle, high, free[1]),
+            _spread(middle, high, NONE, free[2]),
         )
-        if wider == (low, middle, high):
+        if not (wider[0] ^ low) | (wider[1] ^ middle) | (wider[2] ^ high):
             return wider
         low, middle, high = wider
 
@@ -43,9 +43,10 @@ def includes(ground: Ground, file: int, rank: int) -> bool:
 
 
 @helper
-def _spread(below: Bits, band: Bits, above: Bits) -> Bits:
-    within = band | band << ONE | band >> ONE | band << RANK | band >> RANK
-    return within | below >> ACROSS_A_BAND | above << ACROSS_A_BAND
+def _spread(below: Bits, band: Bits, above: Bits, free: Bits) -> Bits:
+    """A step up and down, then one to the left and, by a sum's carry, all the way to the right."""
+    band = (band | band << RANK | band >> RANK | below >> ACROSS_A_BAND | above << ACROSS_A_BAND) & free
+    return (band | band >> ONE | (free + band) ^ free) & free
 
 
 @helper

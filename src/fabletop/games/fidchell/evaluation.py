@@ -11,6 +11,7 @@ from fabletop.games.fidchell.kernels import (
     FATAL_TO_THE_KING,
     GUARD,
     KING,
+    LARGEST,
     STEPS,
     STRIDE,
     WAYS,
@@ -39,6 +40,11 @@ FAR_ROAD, NEAR_ROAD, OPEN_ROAD = 12, 90, 220
 """A way out in three moves, two and one."""
 TWO_OPEN_ROADS = 2500
 
+_FILES = np.arange(LARGEST)
+_ROWS = np.arange(1 << LARGEST) >> _FILES[:, None] & 1
+STEPS_ASIDE = (abs(_FILES[:, None] - _FILES) @ _ROWS).astype(np.uint8)
+"""By a file and a row of men, the steps that would bring them all to that file."""
+
 
 @kernel
 def evaluate(board: Board) -> int:
@@ -57,7 +63,7 @@ def _net(board: Board) -> int:
     """The attackers' lead in men, and how well they are spread."""
     ground = open_ground(board)
     lead, files = _gates(board, ground) + CLOSED_SQUARE * (board.width * board.width - area(ground)), 0
-    for rank in range(board.width):
+    for rank in range(LARGEST):
         men = row(board, ATTACKER, rank)
         files |= men
         lead += ATTACKER_WORTH * _many(men) - GUARD_WORTH * _many(row(board, GUARD, rank))
@@ -80,11 +86,8 @@ def _gates(board: Board, ground: Ground) -> int:
 
 @helper
 def _nearness(board: Board, men: int, rank: int) -> int:
-    steps = _many(men) * (board.width - abs(rank - board.king // STRIDE))
-    while men:
-        steps -= abs(lowest(np.uint64(men)) - board.king % STRIDE)
-        men &= men - 1
-    return int(steps)
+    aside = np.int64(STEPS_ASIDE[board.king % STRIDE, men])
+    return int(_many(men) * (board.width - abs(rank - board.king // STRIDE)) - aside)
 
 
 @helper
@@ -161,7 +164,7 @@ def captures(board: Board, moves: Array) -> int:
     """All captures of men, but for the rare one by the king on or across a throne."""
     count = 0
     friends = 1 << man_of(board.mover) | int(board.mover == DEFENDERS) << KING
-    for rank in range(board.width):
+    for rank in range(LARGEST):
         strikes = np.int64(board.strikes[rank])
         while strikes:
             target = rank * STRIDE + lowest(np.uint64(strikes))

@@ -56,7 +56,7 @@ BOARD = layout(
     king="i2",  # Where he stands, or fell.
     key="u8",
     cells=("i1", SQUARES),
-    ranks=("i2", (KINDS, LARGEST + 2 * MARGIN)),  # For each kind and rank, a bit a file.
+    ranks=("u2", (KINDS, LARGEST + 2 * MARGIN)),  # For each kind and rank, a bit a file.
     files=("i2", LARGEST),  # For each file, a bit for each rank that is closed to the king.
     strikes=("i2", LARGEST),  # For each rank, the empty squares on which the mover would capture.
 )
@@ -232,7 +232,7 @@ def _put(board: Board, square: int, cell: int) -> None:
     file, rank, old = square % STRIDE, square // STRIDE, board.cells[square]
     board.cells[square] = cell
     board.key ^= KEYS[square, old] ^ KEYS[square, cell]
-    board.ranks[old, rank + MARGIN] &= ~(1 << file)
+    board.ranks[old, rank + MARGIN] = row(board, old, rank) & ~(1 << file)
     board.ranks[cell, rank + MARGIN] |= 1 << file
     board.files[file] = board.files[file] & ~(1 << rank) | int(is_among(cell, MEN)) << rank
     if cell == KING:

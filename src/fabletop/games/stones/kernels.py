@@ -22,6 +22,10 @@ MOST_MOVES = WIDEST**2 + 1
 SIDES = (-STRIDE, -1, 1, STRIDE)
 CORNERS = (-STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1)
 SIEVE = 4096
+AIR, PREY = 1, 2
+_EDGE, _EMPTY, _FRIEND, _ENEMY = (0, 0), (AIR, AIR), (AIR, 0), (0, PREY)
+OFFERS = np.array([[_EDGE, _EMPTY, _FRIEND, _ENEMY], [_EDGE, _EMPTY, _ENEMY, _FRIEND]], np.uint8)
+"""`breathes` without its branches: what a point offers a new stone beside it, by seat, content and atari."""
 
 BOARD = layout(
     cells=("i1", POINTS),
@@ -36,7 +40,7 @@ BOARD = layout(
     vacant=("i2", POINTS),
     slot=("i2", POINTS),
     vacancies="i8",
-    # What `claim` finds, and its scratch space.
+    # What `claim` finds, and scratch space. The referee keeps its OFFERS in `owner`.
     owner=("i1", POINTS),
     region=("i2", POINTS),
     key="u8",
@@ -51,8 +55,6 @@ BOARD = layout(
     komi="f8",
     for_captures="?",
 )
-HISTORY = layout(count="i8", sieve=("u1", SIEVE))
-"""How many keys a game has seen, and their last bits: most new keys need not be looked for."""
 
 
 def at(file: int, rank: int) -> int:
@@ -125,8 +127,10 @@ def claim(board: Board) -> int:
 
 
 @kernel
-def lay(board: Board, grid: Array) -> None:
-    """Set the stones of a grid, in ranks from A1, on a board that is blank but for its width."""
+def lay(boards: Array, grid: Array, width: int) -> None:
+    """Set the stones of a grid, in ranks from A1, on a blank board."""
+    board = boards[0]
+    board.width = width
     for rank in range(board.width):
         for file in range(board.width):
             _vacate(board, _at(file, rank))
@@ -140,7 +144,7 @@ def referee(boards: Array, histories: Array, keys: Array, mover: int, move: int,
     """Play a move, then report the grid and, after it, the points on which the next stone may be placed.
 
     No stone may bring back a position that has stood before, whoever was then to move.
-    The board and its history come in arrays of one, which pass from Python far sooner than records do.
+    A HISTORY has a `count` of the keys, and a `sieve` of their last bits: most need not be looked for.
     """
     board, history = boards[0], histories[0]
     board.mover = mover
@@ -149,13 +153,19 @@ def referee(boards: Array, histories: Array, keys: Array, mover: int, move: int,
         keys[history.count] = board.key
         history.sieve[board.key % np.uint64(SIEVE)] = True
         history.count += 1
-    colour, index = BLACK + board.mover, 0
-    for rank in range(board.width):
-        for point in range(_at(0, rank), _at(board.width, rank)):
-            allowed = board.cells[point] == EMPTY and breathes(board, point, colour)
-            allowed = allowed and not _has_stood(history, keys, _key_after(board, point, colour))
-            report[index], report[board.width**2 + index] = board.cells[point], allowed
-            index += 1
+    colour, width = BLACK + board.mover, board.width
+    for rank in range(width):
+        for file in range(width):
+            point = _at(file, rank)
+            report[rank * width + file], report[(width + rank) * width + file] = board.cells[point], False
+            board.owner[point] = OFFERS[board.mover, board.cells[point], int(in_atari(board, point))]
+    for index in range(board.vacancies):
+        point, offers = int(np.int64(board.vacant[index])), 0
+        for step in SIDES:
+            offers |= board.owner[point + step]
+        key = _key_after(board, point, colour) if offers & PREY else board.key ^ _stone_key(point, colour)
+        allowed = (offers != 0) > _has_stood(history, keys, key)
+        report[(width + point // STRIDE - 1) * width + point % STRIDE - 1] = allowed
 
 
 @helper

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
-from itertools import compress
 
 from fabletop.core import IllegalMove, Move, OpenGame, Outcome, Turn, counted, who
+from fabletop.core.turn import Telling
 from fabletop.games.stones import count, notation
 from fabletop.games.stones.kernels import BLACK, EMPTY
 from fabletop.games.stones.notation import COLOURS, DEAD, DISPUTE, PASS
@@ -52,7 +52,7 @@ class Stones(OpenGame[StonesOptions, Facts]):
     def legal(self, sight: Facts, seat: int) -> Sequence[Move]:
         if sight.ending.stage == MARKING:
             return notation.write_marks(sight.grid, proposed(sight)), DISPUTE
-        return (*compress(self.points.names, sight.allowed), PASS)
+        return sight.moves
 
     def apply(self, facts: Facts, seat: int, move: Move, turn: Turn) -> Facts:
         if facts.ending.stage == MARKING:
@@ -60,7 +60,7 @@ class Stones(OpenGame[StonesOptions, Facts]):
         if turn.imported:
             return self._imported(facts, seat, move, turn)
         after = self.referee.play(facts, seat, self.points.named.get(move))
-        turn.tell(_story(seat, move, after.prisoners[seat] - facts.prisoners[seat]))
+        turn.tellings += _story(seat, move, after.prisoners[seat] - facts.prisoners[seat])
         if after.passes >= 2 or (self.move_limit and after.ply >= self.move_limit):
             return self._stopped(after, turn)
         return after
@@ -93,7 +93,7 @@ class Stones(OpenGame[StonesOptions, Facts]):
         """No imported move ends the game, and its record may rearrange the board after it."""
         name, *edits = move.split()
         played = self.referee.play(facts, seat, self.points.named.get(name))
-        turn.tell(_story(seat, name, played.prisoners[seat] - facts.prisoners[seat]))
+        turn.tellings += _story(seat, name, played.prisoners[seat] - facts.prisoners[seat])
         after = played._replace(passes=min(played.passes, 1))
         if not edits:
             return after
@@ -201,7 +201,14 @@ def proposed(facts: Facts) -> frozenset[int]:
 
 
 @lru_cache(maxsize=4096)
-def _story(seat: int, move: Move, taken: int) -> str:
+def _story(seat: int, move: Move, taken: int) -> tuple[Telling, ...]:
+    """Told once, and shared by every game in which it happens."""
+    turn = Turn(b"")
+    turn.tell(_words(seat, move, taken))
+    return turn.tellings
+
+
+def _words(seat: int, move: Move, taken: int) -> str:
     if move == PASS:
         return f"{who(seat)} passed."
     return f"{who(seat)} played {move}{' and captured ' + counted(taken, 'stone') if taken else ''}."

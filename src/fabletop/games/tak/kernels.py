@@ -6,7 +6,7 @@ A move's code is its square, its kind, and for a spread its *drops*: bit k is se
 
 import numpy as np
 
-from fabletop.kit.bits import NONE, ONE, Bits, bit, has, lowest, mix, population
+from fabletop.kit.bits import NONE, ONE, Bits, bit, has, highest, lowest, mix, population
 from fabletop.kit.compiled import DRAWN, ONGOING, layout
 from fabletop.kit.kernels import Array, Board, helper, kernel
 
@@ -67,6 +67,16 @@ WAYS = np.array(
 """How many of those need no more than so many stones."""
 
 
+def _ray(square: int, way: int) -> int:
+    file, rank, last = square % STRIDE, square // STRIDE, STRIDE - 1
+    length = {UP: last - rank, DOWN: rank, LEFT: file, RIGHT: last - file}.get(way, 0)
+    return sum(1 << square + step * int(STEPS[way]) for step in range(1, length + 1))
+
+
+RAYS = np.array([[_ray(square, way) for way in range(len(STEPS))] for square in range(WORD)], np.uint64)
+"""By square and way, all the squares beyond it on the largest board."""
+
+
 @helper
 def occupied(board: Board) -> Bits:
     return board.owned[WHITE] | board.owned[BLACK]
@@ -120,8 +130,25 @@ def has_road(board: Board, seat: int) -> bool:
     road = paving(board, seat)
     if population(road) < board.width:
         return False
-    top, right = last_rank(board), last_file(board)
-    return bool((flood(RANK_1, road) & top) or (flood(FILE_A, road) & right))
+    # A road joins every rank to the next, or every file. That is rare, and is seen far sooner than a road.
+    if _ranks_among(road & road >> ROW) == board.width - 1 and flood(RANK_1, road) & last_rank(board):
+        return True
+    across = _files_among(road & (road & ~FILE_A) >> ONE) == board.width - 1
+    return bool(across and flood(FILE_A, road) & last_file(board))
+
+
+@helper
+def _ranks_among(squares: Bits) -> int:
+    for shift in (4, 2, 1):
+        squares |= squares >> np.uint64(shift)
+    return int(population(squares & FILE_A))
+
+
+@helper
+def _files_among(squares: Bits) -> int:
+    for shift in (4, 2, 1):
+        squares |= squares >> np.uint64(shift * STRIDE)
+    return int(population(squares & RANK_1))
 
 
 @helper
@@ -168,15 +195,17 @@ def runway(board: Board, square: int, way: int) -> tuple[int, int]:
     Nothing goes on a wall or a capstone, except that a capstone, alone on its last step, flattens a wall.
     In the beta edition it must have been alone from the start.
     """
-    file, rank, last = square % STRIDE, square // STRIDE, board.width - 1
-    edge = last - rank if way == UP else rank if way == DOWN else file if way == LEFT else last - file
-    for room in range(edge):
-        there = square + (room + 1) * STEPS[way]
-        if has(board.walls, there) and has(board.capped, square):
-            return room, 1 if board.beta else hand_limit(board, square)
-        if has(board.walls | board.capped, there):
-            return room, 0
-    return edge, 0
+    ray = RAYS[square, way] & board.squares
+    stops = ray & (board.walls | board.capped)
+    if way in (UP, RIGHT):
+        nearest = stops & ~(stops - ONE)
+        room = population(ray & (nearest - ONE))
+    else:
+        nearest = stops & bit(highest(stops | ONE))
+        room = population(ray & ~(nearest + nearest - np.uint64(stops != NONE)))
+    if nearest & board.walls and has(board.capped, square):
+        return room, 1 if board.beta else hand_limit(board, square)
+    return room, 0
 
 
 @helper
@@ -186,6 +215,28 @@ def _list_placements(board: Board, kind: int, moves: Array, listed: int) -> int:
         moves[listed] = lowest(free) | kind << KIND_SHIFT
         listed += 1
         free &= free - ONE
+    return listed
+
+
+@helper
+def _list_steps(board: Board, square: int, moves: Array, listed: int) -> int:
+    """A lone stone can only step. Each step is written, and kept if it is legal, which spares a branch."""
+    room = beside(bit(square)) & board.squares & ~(board.walls | board.capped)
+    for way in range(UP, RIGHT + 1):
+        moves[listed] = square | way << KIND_SHIFT | 1 << DROPS_SHIFT
+        listed += int(room & RAYS[square, way] != NONE)
+    return listed
+
+
+@helper
+def _list_spreads(board: Board, square: int, moves: Array, listed: int) -> int:
+    for way in range(UP, RIGHT + 1):
+        room, crushing_hand = runway(board, square, way)
+        for flattening, hand in enumerate((hand_limit(board, square), crushing_hand)):
+            for index in range(WAYS[flattening, room, hand]):
+                drops = np.int64(DROPS[flattening, room, index])
+                moves[listed] = square | way << KIND_SHIFT | drops << DROPS_SHIFT
+                listed += 1
     return listed
 
 
@@ -201,15 +252,10 @@ def legal(board: Board, moves: Array) -> int:
     while own:
         square = lowest(own)
         own &= own - ONE
-        for way in range(UP, RIGHT + 1):
-            room, crushing_hand = runway(board, square, way)
-            for flattening in range(2):
-                for index in range(
-                    WAYS[flattening, room, crushing_hand if flattening else hand_limit(board, square)]
-                ):
-                    drops = np.int64(DROPS[flattening, room, index])
-                    moves[listed] = square | way << KIND_SHIFT | drops << DROPS_SHIFT
-                    listed += 1
+        if has(board.tall | board.capped, square):
+            listed = _list_spreads(board, square, moves, listed)
+        else:
+            listed = _list_steps(board, square, moves, listed)
     return listed
 
 
