@@ -4,8 +4,10 @@ A table is indexed by the points of the disc, its fox and its snake; one past th
 none is out. It is worked out backwards over the dice, from the tables for fewer words.
 """
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import combinations, product
+from threading import Lock
 from typing import TypeAlias
 
 import numpy as np
@@ -13,7 +15,7 @@ from numpy.typing import NDArray
 
 from fabletop.core import Deadline
 from fabletop.games.snakes_and_foxes.chase import CHEATS, HONEST, Chase, Roll, paces, pursuit, rolls, stride
-from fabletop.games.snakes_and_foxes.web import HUB, KINDS, Kind, Web
+from fabletop.games.snakes_and_foxes.web import HUB, Kind, Web
 
 Chances: TypeAlias = NDArray[np.float32]
 Words: TypeAlias = frozenset[str]
@@ -22,6 +24,7 @@ GLORY = 1e-4
 """What it is worth to have reached the rim and no more, so that a disc without hope still tries."""
 SETTLED = 0.02
 """A table is finished when another turn of looking ahead adds less than this share to its sum."""
+_IDLE = object()
 
 
 class Odds:
@@ -33,23 +36,40 @@ class Odds:
         self._free = ((disc != fox) & (disc != snake)).astype(np.float32)
         self._rim = np.array([web.is_rim(point) for point in web.points])
         self._exits = np.array([web.exits[point][:3] for point in web.points]).T
-        foxes, snakes = ([self._stops(kind, steps) for steps in range(dice + 1)] for kind in KINDS)
-        self._fox_rows = [(disc * (size + 1) + it[:, :, None]) * (size + 1) for it in foxes]
-        self._snake_columns = [it[:, None, :] for it in snakes]
+        self._fox_rows: dict[int, NDArray[np.intp]] = {}
+        self._snake_columns: dict[int, NDArray[np.intp]] = {}
+        self._work: Iterator[None] = iter(())
+        """What is under way, in steps of a few milliseconds. The next bot to come takes it up."""
+        self._working = Lock()
 
     def ready(self, words: Words, deadline: Deadline) -> bool:
-        """Work out the tables that these words need, one at a time, and say if there was time for all."""
-        for count in range(len(words) + 1):
-            for some, homeward in product(map(frozenset, combinations(sorted(words), count)), (True, False)):
-                if (some, homeward) not in self._tables and deadline.passed:
+        """Work towards the tables that these words need, and say if there was time for all."""
+        for needed in _needs(words):
+            while needed not in self._tables:
+                if deadline.passed:
                     return False
-                self._table(some, homeward)
+                with self._working:
+                    self._step(*needed)
         return True
+
+    def _step(self, words: Words, homeward: bool) -> None:
+        if next(self._work, _IDLE) is _IDLE and (words, homeward) not in self._tables:
+            self._work = self._work_out(words, homeward)
+
+    def _follow_hunters(self) -> Iterator[None]:
+        discs, size = np.arange(self._none)[:, None, None], self._none + 1
+        for steps in range(len(self._snake_columns), self.dice + 1):
+            self._fox_rows[steps] = (discs * size + self._stops("fox", steps)[:, :, None]) * size
+            yield
+            self._snake_columns[steps] = self._stops("snake", steps)[:, None, :]
+            yield
 
     def hope(self, chase: Chase, words: Words) -> float:
         """With these words unspent, before the dice are thrown."""
         fox, snake = (self._none if point is None else point for point in (chase.fox, chase.snake))
-        return float(self._table(words, chase.homeward)[chase.at, fox, snake])
+        if (words, chase.homeward) not in self._tables:
+            self.ready(words, Deadline())
+        return float(self._tables[words, chase.homeward][chase.at, fox, snake])
 
     def glory(self, point: int, homeward: bool) -> float:
         """The worth of being touched here."""
@@ -64,28 +84,30 @@ class Odds:
             stops[quarry, hunter] = trail[-1] if trail else hunter
         return stops
 
-    def _table(self, words: Words, homeward: bool) -> Chances:
-        if (words, homeward) not in self._tables:
-            throws = rolls(self.dice)
-            cheating = [self._cheating(words, homeward, roll) for roll, _ in throws]
-            table, gain = self._finished(np.zeros_like(self._free), words, homeward), 1.0
-            ends = table.sum()
-            while gain > SETTLED * (table.sum() - ends):
-                ahead = np.zeros_like(table)
-                for (roll, chance), cheated in zip(throws, cheating, strict=True):
-                    honest = self._run(self._hunt(table, roll, homeward, HONEST), roll.pips, homeward)
-                    ahead += chance * np.maximum(honest, cheated)
-                ahead = self._finished(ahead, words, homeward)
-                table, gain = ahead, float((ahead - table).sum())
-            self._tables[words, homeward] = table
-        return self._tables[words, homeward]
+    def _work_out(self, words: Words, homeward: bool) -> Iterator[None]:
+        yield from self._follow_hunters()
+        throws, cheating = rolls(self.dice), []
+        for roll, _ in throws:
+            cheating.append(self._cheating(words, homeward, roll))
+            yield
+        table, gain = self._finished(np.zeros_like(self._free), words, homeward), 1.0
+        ends = table.sum()
+        while gain > SETTLED * (table.sum() - ends):
+            ahead = np.zeros_like(table)
+            for (roll, chance), cheated in zip(throws, cheating, strict=True):
+                honest = self._run(self._hunt(table, roll, homeward, HONEST), roll.pips, homeward)
+                ahead += chance * np.maximum(honest, cheated)
+                yield
+            ahead = self._finished(ahead, words, homeward)
+            table, gain = ahead, float((ahead - table).sum())
+        self._tables[words, homeward] = table
 
     def _finished(self, table: Chances, words: Words, homeward: bool) -> Chances:
         """With the positions filled in where this half of the journey is over."""
         if homeward:
             table[HUB] = 1
         else:
-            table[self._rim] = self._table(words, True)[self._rim]
+            table[self._rim] = self._tables[words, True][self._rim]
         glory = np.array([self.glory(point, homeward) for point in self.web.points], np.float32)
         return np.where(self._free, table, glory[:, None, None])
 
@@ -94,7 +116,7 @@ class Odds:
         hunts: dict[int, Chances] = {}
         for cheat, word in CHEATS.items():
             if word in words:
-                hunt = self._hunt(self._table(words - {word}, homeward), roll, homeward, cheat)
+                hunt = self._hunt(self._tables[words - {word}, homeward], roll, homeward, cheat)
                 steps = stride(roll, cheat)
                 hunts[steps] = np.maximum(hunts.get(steps, hunt), hunt)
         best: Chances = np.zeros_like(self._free)
@@ -120,6 +142,13 @@ class Odds:
             wider *= self._free
             table = wider
         return table
+
+
+@cache
+def _needs(words: Words) -> list[tuple[Words, bool]]:
+    """The tables for these words and fewer, each after those that it is made from."""
+    subsets = (frozenset(it) for count in range(len(words) + 1) for it in combinations(sorted(words), count))
+    return list(product(subsets, (True, False)))
 
 
 @lru_cache(maxsize=4)
