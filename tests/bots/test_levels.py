@@ -1,8 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor, wait
+from random import Random
 
 import pytest
 
 import fabletop
+from fabletop.bots import ismcts
+from fabletop.bots.levels import by_level
+from fabletop.core import Thought
 
 
 @pytest.mark.parametrize(
@@ -41,3 +45,20 @@ def test_a_bot_that_is_cancelled_gives_its_best_so_far(name, budget, monkeypatch
         while not wait([answer], 0.02).done:
             player.cancel()
     assert answer.result() in view.moves
+
+
+def test_a_lower_level_gets_a_share_of_an_effort_and_all_of_its_time():
+    efforts = [by_level(Thought(level, Random(), effort=40)).effort for level in ("easy", "medium", "strong")]
+    assert efforts == [10, 10, 40]
+    assert by_level(Thought("easy", Random(), effort=1)).effort == 1
+    assert by_level(Thought("easy", Random())).effort is None
+
+
+def test_the_general_search_stops_growing_and_still_finds_the_move(monkeypatch):
+    made, node = [], ismcts._Node
+    monkeypatch.setattr(ismcts, "MOST_NODES", 12)
+    monkeypatch.setattr(ismcts, "_Node", lambda: made.append(node()) or made[-1])
+    view = fabletop.load("quickdraw", rounds=3).start().view(0)
+    assert fabletop.bot("strong", 1, effort=200).choose(view) == "tap 300"
+    assert sum(len(it.children) for it in made) <= 12
+    assert sum(it.visits for it in made[0].children.values()) == 600

@@ -9,12 +9,14 @@ from math import log, sqrt
 from random import Random
 from typing import Any
 
-from fabletop.core import Move, State, Thought, View
+from fabletop.core import Deadline, Move, State, Thought, View
 
 EXPLORATION = 1.0
 LONGEST_PLAYOUT = 400
 USUAL_ROUNDS = 300
 MOST_ROUNDS = {"easy": 20, "medium": 150}
+MOST_NODES = 40_000
+"""The tree then stops growing. A larger one would take more than 50 ms to collect, or to free."""
 
 
 @dataclass(slots=True)
@@ -32,13 +34,16 @@ def choose(view: View[Any], thought: Thought) -> Move:
     if len(view.moves) == 1 or view.seat is None:
         return view.moves[0]
     root = _Node()
-    for _ in thought.rounds(USUAL_ROUNDS, MOST_ROUNDS.get(thought.level)):
-        _explore(root, view.game.imagine(view, thought.rng.getrandbits(64)), view.seat, thought.rng)
+    for done in thought.rounds(USUAL_ROUNDS, MOST_ROUNDS.get(thought.level)):
+        state = view.game.imagine(view, thought.rng.getrandbits(64))
+        _explore(root, state, view.seat, thought, grow=done < MOST_NODES)
     (_, move), _ = max(root.children.items(), key=lambda child: (child[1].visits, child[1].payoff))
     return move
 
 
-def _explore(node: _Node, state: State, seat: int, rng: Random) -> None:
+def _explore(node: _Node, state: State, seat: int, thought: Thought, grow: bool) -> None:
+    """One round, which adds at most one node."""
+    rng = thought.rng
     walked: list[tuple[int, _Node]] = []
     while True:
         options = [(seat, move) for move in state.moves(seat)]
@@ -50,21 +55,23 @@ def _explore(node: _Node, state: State, seat: int, rng: Random) -> None:
         _, move = chosen = (
             rng.choice(untried) if untried else max(options, key=lambda it: children[it].promise())
         )
+        if untried and not grow:
+            break
         node = children.setdefault(chosen, _Node())
         walked.append((seat, node))
         state = state.play(move, seat)
         if untried or not state.to_act:
             break
         seat = state.to_act[0]
-    outcome = _play_out(state, rng).outcome
+    outcome = _play_out(state, rng, thought.deadline).outcome
     for mover, visited in walked:
         visited.visits += 1
         visited.payoff += outcome.payoffs[mover] if outcome else 0.0
 
 
-def _play_out(state: State, rng: Random) -> State:
+def _play_out(state: State, rng: Random, deadline: Deadline) -> State:
     for _ in range(LONGEST_PLAYOUT):
-        if not state.to_act:
+        if not state.to_act or deadline.passed:
             break
         seat = state.to_act[0]
         state = state.play(rng.choice(state.moves(seat)), seat)

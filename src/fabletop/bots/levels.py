@@ -1,5 +1,6 @@
 """The four levels that every game offers."""
 
+from dataclasses import replace
 from math import isfinite
 from numbers import Integral, Real
 from typing import Any
@@ -21,6 +22,7 @@ from fabletop.core.chance import make_stream
 from fabletop.core.view import require_view
 
 USUAL_SECONDS = 1.0
+LOWER_SHARE = 4
 
 _NUMBER = (float, int, Real)
 _WHOLE_NUMBER = (int, Integral)
@@ -42,8 +44,9 @@ class LevelBot:
             raise IllegalMove("The game is over." if view.outcome else "That seat has no move to make now.")
         if self.level == "random":
             return self._rng.choice(view.moves)
-        strategy = view.game.strategy or ismcts.choose
+        # The clock starts first, since a game's strategy is imported when it is first asked for.
         self._deadline = Deadline.after(self._seconds) if self._effort is None else Deadline()
+        strategy = view.game.strategy or ismcts.choose
         return strategy(view, Thought(self.level, self._rng, self._deadline, self._effort))
 
     def cancel(self) -> None:
@@ -52,6 +55,16 @@ class LevelBot:
 
     def __repr__(self) -> str:
         return f"fabletop.bot({self.level!r})"
+
+
+def by_level(thought: Thought) -> Thought:
+    """A lower level takes a small part of its time, so it is given a small part of an effort too.
+
+    This is for games whose rounds of thought are so dear that an effort would leave the levels alike.
+    """
+    if thought.effort is None or thought.level == "strong":
+        return thought
+    return replace(thought, effort=max(1, thought.effort // LOWER_SHARE))
 
 
 def bot(

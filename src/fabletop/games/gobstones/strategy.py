@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import tanh
 from random import Random
 
+from fabletop.bots.levels import by_level
 from fabletop.core import Move, Thought, View
 from fabletop.games.gobstones import ring
 from fabletop.games.gobstones.rules import Gobstones, Yard, nearest
@@ -21,7 +22,7 @@ def choose(view: View[Yard], thought: Thought) -> Move:
         shot = game.shot(yard, stroke, rng.randrange)
         return standing(game, game.come_to_rest(yard, shot, simulate(shot)), yard.seat)
 
-    return choose_stroke(game.grid, ideas(game, yard, rng), worth, thought)
+    return choose_stroke(game.grid, ideas(game, yard, rng), worth, by_level(thought))
 
 
 def ideas(game: Gobstones, yard: Yard, rng: Random) -> Iterator[Stroke]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import atan2, degrees
 
+from fabletop.bots.levels import by_level
 from fabletop.core import Move, Thought, View
 from fabletop.games.werheg.rules import Match, Werheg
 from fabletop.kit.discs import simulate
@@ -32,4 +33,4 @@ def choose(view: View[Match], thought: Thought) -> Move:
         toppled = alley.toppled(match.standing, simulate(game.shot(match, stroke, rng.randrange)))
         return len(toppled) + bonus * (toppled == match.standing)
 
-    return choose_stroke(grid, ideas(), worth, thought)
+    return choose_stroke(grid, ideas(), worth, by_level(thought))
