@@ -2,7 +2,7 @@
 
 A bot knows the list of clues, and what each brings to mind. It weighs the pictures on the stage against them,
 and makes at most one guess for each new picture until the actor has finished. `easy` knows few of the clues,
-mimes in a muddle and soon gives up; `medium` knows most; `strong` knows all, and uses every guess.
+mimes in a muddle and blurts out guesses; `medium` knows most; `strong` knows all, and uses every guess.
 """
 
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ class Wit(NamedTuple):
     pictures: int
 
 
-WITS = {"easy": Wit(0.35, 0.15, 2, 4), "medium": Wit(0.7, 0.06, 3, 4), "strong": Wit(1, 1e-6, 20, 5)}
+WITS = {"easy": Wit(0.3, 0.15, 5, 4), "medium": Wit(0.7, 0.06, 3, 4), "strong": Wit(1, 1e-6, 20, 5)}
 
 
 def choose(view: View[Party], thought: Thought) -> Move:

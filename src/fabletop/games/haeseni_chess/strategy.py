@@ -1,7 +1,11 @@
-"""Bots that count the race in squares still to run, and what each piece stands to lose where it is."""
+"""Bots that count the race in squares still to run, and what each piece stands to lose where it is.
+
+`easy` sees a piece to cast out or to bring on, but no danger. `medium` sees the danger, and judges it
+roughly. `strong` judges it well, and looks through the coming rolls.
+"""
 
 from collections.abc import Iterator
-from statistics import fmean
+from contextlib import suppress
 from typing import cast
 
 from fabletop.core import Move, Thought, View
@@ -15,6 +19,8 @@ WAIT_FOR_A_SIX = 14
 LAST_STRETCH = 4
 """What getting safely home is worth, in squares."""
 WON = 1000.0
+MISJUDGEMENT = 5.0
+"""In squares: about how far `medium` is out in its opinion of a move."""
 USUAL_POSITIONS = 5000
 DEEPEST_SEARCH = 6
 
@@ -31,18 +37,19 @@ def choose(view: View[Race], thought: Thought) -> Move:
     game, race = cast(HaeseniChess, view.game), view.sight
     steps = game.steps(race)
     if thought.level == "easy":
-        # A beginner sees a piece to cast out, but no danger.
-        hits = [move for move, step in steps.items() if track.victim(race.pieces, step)]
-        return thought.rng.choice(hits or view.moves)
+        return max(steps, key=lambda move: (*first_glance(race.pieces, steps[move]), thought.rng.random()))
     search = Search(game, race, thought.rounds(USUAL_POSITIONS))
-    best = search.best(0)
-    if thought.level == "strong":
-        try:
-            for depth in range(1, DEEPEST_SEARCH + 1):
-                best = search.best(depth)
-        except OutOfTimeError:
-            pass
-    return best
+    worths = search.moves(0)
+    if thought.level == "medium":
+        return max(worths, key=lambda move: worths[move] + thought.rng.gauss(0, MISJUDGEMENT))
+    with suppress(OutOfTimeError):
+        for depth in range(1, DEEPEST_SEARCH + 1):
+            worths = search.moves(depth)
+    return max(worths, key=worths.__getitem__)
+
+
+def first_glance(pieces: Pieces, step: Step) -> tuple[bool, bool]:
+    return track.victim(pieces, step) is not None, step.source == OUT
 
 
 class Search:
@@ -51,14 +58,14 @@ class Search:
     def __init__(self, game: HaeseniChess, race: Race, budget: Iterator[int]) -> None:
         self.game, self.race, self.budget = game, race, budget
 
-    def best(self, depth: int) -> Move:
+    def moves(self, depth: int) -> dict[Move, float]:
         game, race = self.game, self.race
         steps, following = game.steps(race), game.next_seat(race.seat, race.roll)
         less = tuple(game.deduction(race, seat) for seat in range(game.players))
-        return max(
-            steps,
-            key=lambda it: self.worths(after(race.pieces, steps[it]), following, less, depth)[race.seat],
-        )
+        return {
+            move: self.worths(after(race.pieces, step), following, less, depth)[race.seat]
+            for move, step in steps.items()
+        }
 
     def worths(self, pieces: Pieces, seat: int, less: tuple[int, ...], depth: int) -> Worths:
         """What the position is worth to each, with `seat` to roll. `less` comes off each one's next roll."""
@@ -86,7 +93,7 @@ def after(pieces: Pieces, step: Step) -> Pieces:
 def leads(works: list[float]) -> Worths:
     """Each seat's lead over its rivals, of whom the foremost matters most."""
     rivals = [works[:seat] + works[seat + 1 :] for seat in range(len(works))]
-    return [(min(theirs) + fmean(theirs)) / 2 - own for own, theirs in zip(works, rivals, strict=True)]
+    return [(min(it) + sum(it) / len(it)) / 2 - own for own, it in zip(works, rivals, strict=True)]
 
 
 def work(pieces: Pieces, seat: int, less: tuple[int, ...]) -> float:
