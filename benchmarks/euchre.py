@@ -1,4 +1,4 @@
-"""Corners' strong bot against OpenSpiel's ISMCTS on `euchre`, at equal CPU time a move.
+"""Corners' strong bot against OpenSpiel's ISMCTS on `euchre`, with the same CPU time allowed a move.
 
     python benchmarks/euchre.py [--games N] [--seconds S] [--odds X] [--exploration C] [--voids] [--seed S]
 
@@ -59,10 +59,10 @@ class Strong:
 
 
 class Ismcts:
-    """Its own clock counts waiting too, so it gets the simulations that fill its rival's mean CPU time."""
+    """Its own clock counts waiting too, so it gets the simulations that fill the CPU time allowed."""
 
-    def __init__(self, rival, odds, exploration, voids, seed):
-        self.rival, self.odds, self.exploration, self.voids = rival, odds, exploration, voids
+    def __init__(self, seconds, exploration, voids, seed):
+        self.seconds, self.exploration, self.voids = seconds, exploration, voids
         self.rng, self.spent, self.simulations = Random(seed), [], []
         self.pace = defaultdict(lambda: 50_000)
         """Simulations a second, at each stage of a hand."""
@@ -71,8 +71,7 @@ class Ismcts:
         if len(hand.legal_actions()) == 1:
             return hand.legal_actions()[0]
         stage, seed = (hand.current_phase(), hand.num_cards_played()), self.rng.getrandbits(31)
-        seconds = self.odds * fmean(self.rival.spent[-100:] or [self.rival.seconds])
-        simulations = max(20, round(self.pace[stage] * seconds))
+        simulations = max(20, round(self.pace[stage] * self.seconds))
         playouts, policy = pyspiel.RandomRolloutEvaluator(1, seed), pyspiel.ISMCTSFinalPolicyType
         bot = pyspiel.ISMCTSBot(seed, playouts, self.exploration, simulations, -1, policy.MAX_VISIT_COUNT)
         began = process_time()
@@ -194,7 +193,7 @@ if __name__ == "__main__":
     if asked.games < 4 or asked.games % 2:
         parser.error("games come in pairs, and an interval needs two of those")
     ours = Strong(asked.seconds, asked.seed)
-    theirs = Ismcts(ours, asked.odds, asked.exploration, asked.voids, asked.seed)
+    theirs = Ismcts(asked.seconds * asked.odds, asked.exploration, asked.voids, asked.seed)
     # The two games of a pair share their luck, so the pair is one observation.
     wins, leads = Sums(), Sums()
     for seed in range(asked.seed, asked.seed + asked.games // 2):

@@ -21,6 +21,7 @@ from fabletop.kit.universal.table import Deal, Sight, Table
 USUAL_CARDS = 9000
 """The cards that the usual effort plays out."""
 LIKELY_BIDS = 3
+LOYALTY = 1.0
 VICTORY = 150
 """In points."""
 CAUTION = 0.4
@@ -49,7 +50,7 @@ class Bidder:
         if thought.level != "strong" or table.stage == "blind":
             return self.habit(view.sight, view.seat, view.moves)
         worth = partial(standing, view.game, view.seat, len(table.results))
-        search = DealSearch(self.habit, worth, partial(credence, view.seat))
+        search = DealSearch(self.habit, worth, partial(credence, view.seat), LOYALTY)
         cards_left = (table.size - len(table.taken) + 1) * len(table.bids)
         return search.choose(replace(view, moves=self.candidates(view)), thought, USUAL_CARDS // cards_left)
 

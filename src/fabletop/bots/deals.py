@@ -6,6 +6,7 @@ thumb. Each imagined player sees only their own cards, so no plan can rest on kn
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from math import dist
 from typing import Any, Generic, TypeVar
 
 from fabletop.core import Move, Thought, Turn, View
@@ -15,6 +16,13 @@ Sight = TypeVar("Sight")
 
 MOST_DOUBTS = 8
 """Deals to throw back before settling for one: the others may not play as we would."""
+MOST_DEALS = 4096
+SIFTINGS = frozenset(2**power for power in range(4, 12))
+"""After so many deals, the moves that are plainly worse are tried no more."""
+PLAINLY = 3.0
+"""In standard errors."""
+ALIKE = 128
+"""Two moves that have made no difference in so many deals are as good as one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +33,8 @@ class DealSearch(Generic[Facts, Sight]):
     """What the searcher has come away with, or None while the play must go on."""
     credence: Callable[[Facts], float] | None = None
     """From 0 to 1, how well a deal fits the way that the others have bid and played."""
+    loyalty: float = 0
+    """The standard errors by which another move must beat the habitual one, or the one with the best start."""
 
     def choose(
         self,
@@ -44,11 +54,19 @@ class DealSearch(Generic[Facts, Sight]):
         # The habitual move comes first, and so wins a tie.
         totals = dict.fromkeys((self.habit(view.sight, view.seat, view.moves), *view.moves), 0.0)
         totals.update(head_start or {})
-        for _ in thought.rounds(usual // len(totals), most):
+        favourite = max(totals, key=totals.__getitem__)
+        results: dict[Move, list[float]] = {move: [] for move in totals}
+        for done in thought.rounds(usual // len(totals), most or MOST_DEALS):
             facts, key = self._imagine(view, thought), thought.rng.randbytes(32)
-            for move in totals:
-                totals[move] += self._play_out(view, facts, move, Turn(key))
-        return max(totals, key=totals.__getitem__)
+            for move, past in results.items():
+                past.append(self._play_out(view, facts, move, Turn(key)))
+                totals[move] += past[-1]
+            if done + 1 in SIFTINGS and len(results := _sifted(results, totals)) == 1:
+                break
+        # The distance between two lists of results is about the standard error of their totals' difference.
+        usual_results = results.get(favourite)
+        doubts = {move: dist(past, usual_results or past) for move, past in results.items()}
+        return max(results, key=lambda move: totals[move] - self.loyalty * doubts[move])
 
     def _imagine(self, view: View[Sight], thought: Thought) -> Any:
         for _ in range(MOST_DOUBTS):
@@ -65,3 +83,15 @@ class DealSearch(Generic[Facts, Sight]):
             moves = game.legal(sight, seat)
             move = moves[0] if len(moves) == 1 else self.habit(sight, seat, moves)
         return worth
+
+
+def _sifted(results: dict[Move, list[float]], totals: Mapping[Move, float]) -> dict[Move, list[float]]:
+    """A head start may make a leader, but only the deals can rule a move out."""
+    leader = max(results, key=totals.__getitem__)
+    best = results[leader]
+
+    def in_the_running(past: list[float]) -> bool:
+        error = dist(past, best)
+        return sum(best) - sum(past) <= PLAINLY * error if error else len(past) < ALIKE
+
+    return {move: past for move, past in results.items() if move == leader or in_the_running(past)}

@@ -15,8 +15,11 @@ TRUMP_WORTH = {"9": 0.42, "T": 0.44, "Q": 0.48, "K": 0.53, "A": 0.62, "J": 0.78}
 RIGHT_BOWER_EXTRA = 0.22
 PLAIN_WORTH = {"A": 0.45, "K": 0.13, "Q": 0.04}
 VOID_WORTH = 0.14
-ENOUGH_TO_BID = 2.1
-ENOUGH_ALONE = 3.2
+ENOUGH_TO_BID = (2.1, 1.85, 2.05, 1.75, 1.7, 1.75, 1.6, 0.0)
+"""The prospects at which a bid does as well as a pass, by the passes before it. The last may not pass."""
+ENOUGH_ALONE = 2.75
+BID_POINTS, LONE_POINTS = 1.05, 1.6
+"""What each trick more than enough brings in: to a bid, and to going alone besides."""
 
 
 def habit(sight: Sight, seat: int, moves: Sequence[Move]) -> Move:
@@ -41,6 +44,7 @@ def strength(hand: Hand, trump: Suit) -> float:
     )
 
 
+@lru_cache(maxsize=1 << 12)
 def spare(six: Hand, turned: Card) -> Card:
     """The dealer's best discard."""
     order = ORDERS[turned[1]]
@@ -60,22 +64,24 @@ def prospects(hand: Hand, seat: int, table: Table, trump: Suit) -> float:
     return strength(hand, trump) + (help_to_dealer if seat == partner(table.dealer) else -help_to_dealer)
 
 
-def bid(sight: Sight, seat: int, moves: Sequence[Move]) -> Move:
-    def hopes(move: Move) -> float:
-        return prospects(sight.hand, seat, sight.table, BIDS[move].suit or sight.table.turned[1])
+def bid(sight: Sight, seat: int, moves: Sequence[Move], caution: float = 0) -> Move:
+    return max(moves, key=lambda move: gain(sight, seat, move, caution))
 
-    best = max((move for move in moves if move in BIDS and not BIDS[move].alone), key=hopes)
-    tricks = hopes(best)
-    if tricks >= ENOUGH_ALONE and f"{best} alone" in moves:
-        return f"{best} alone"
-    return best if tricks >= ENOUGH_TO_BID or "pass" not in moves else "pass"
+
+def gain(sight: Sight, seat: int, move: Move, caution: float = 0) -> float:
+    """Roughly the points by which a bid beats passing, for one who counts on `caution` fewer tricks."""
+    if move not in BIDS:
+        return 0
+    table, (suit, alone) = sight.table, BIDS[move]
+    tricks = prospects(sight.hand, seat, table, suit or table.turned[1]) - caution
+    return BID_POINTS * (tricks - ENOUGH_TO_BID[table.passes]) + alone * LONE_POINTS * (tricks - ENOUGH_ALONE)
 
 
 def lead(sight: Sight, seat: int) -> Card:
     """Makers draw trumps. Otherwise cash a card that nothing in its suit can beat, or lead low."""
     table, order = sight.table, sight.table.order
     assert table.contract is not None
-    cards = sorted(sight.hand, key=lambda card: power(order, card))
+    cards = sorted(sight.hand, key=_POWERS[order.trump])
     plain = [card for card in cards if order.suit[card] != order.trump]
     gone, trumps = {*table.played(), *cards}, len(cards) - len(plain)
     if trumps and side(seat) == side(table.contract.maker):
@@ -89,7 +95,7 @@ def lead(sight: Sight, seat: int) -> Card:
 def follow(table: Table, seat: int, cards: Sequence[Card]) -> Card:
     """Leave a partner's good card alone, win as cheaply as is safe, and otherwise throw the lowest."""
     order, trick = table.order, table.trick
-    cards = sorted(cards, key=lambda card: power(order, card))
+    cards = sorted(cards, key=_POWERS[order.trump])
     holder, best = order.winning(trick)
     last = next_seat(table.contract, seat) == trick[0][0]
     winners = [card for card in cards if order.beats(card, best)]
@@ -103,6 +109,7 @@ def power(order: Order, card: Card) -> int:
     return order.rank[card] + len(DECK) * (order.suit[card] == order.trump)
 
 
+_POWERS = {trump: {card: power(order, card) for card in DECK}.__getitem__ for trump, order in ORDERS.items()}
 _KING = ORDERS[None].rank["KC"]
 _ABOVE = {
     trump: {

@@ -1,24 +1,35 @@
 """Bots for Corners.
 
-`easy` counts its trumps and plays its biggest card. `medium` bids by rule of thumb and tries each card on a
-few imagined deals. `strong` tries its bids too, on as many deals as it can, and believes the others' bids.
+`easy` counts its trumps and plays its biggest card. `medium` bids timidly, by rule of thumb, and tries each
+card on a few imagined deals. `strong` starts from the rules of thumb, tries its likely bids and cards on as
+many deals as it can, and believes the others' bids.
 """
 
+from dataclasses import replace
 from functools import partial
 from math import sqrt, tanh
 from random import Random
 
 from fabletop.bots.deals import DealSearch
 from fabletop.core import Move, Thought, View
-from fabletop.games.corners.deck import ORDERS, SUITS
-from fabletop.games.corners.habits import ENOUGH_ALONE, ENOUGH_TO_BID, habit, power, prospects
-from fabletop.games.corners.rules import BIDS
+from fabletop.games.corners.deck import DECK, ORDERS, SUITS
+from fabletop.games.corners.habits import ENOUGH_ALONE, ENOUGH_TO_BID, bid, gain, habit, power, prospects
+from fabletop.games.corners.rules import BIDS, CornersOptions
 from fabletop.games.corners.table import SEATS, Deal, Sight, side
+from fabletop.kit.tricks import Card
 from fabletop.kit.tuples import without
 
 USUAL_PLAYOUTS = 500
 MEDIUM_DEALS = 6
-LEEWAY = 0.25
+MEDIUM_CAUTION = 0.4
+"""In tricks."""
+BID_TRUST = 14
+"""A bid's rule of thumb is as good a guide as this many deals."""
+LONG_SHOT = 1.0
+"""A bid that looks this many points worse than the best is not worth trying."""
+CARD_TRUST = 1.5
+"""The points, over all the deals, by which another card must beat the habitual one."""
+LEEWAY = 0.35
 """The tricks by which another player's judgement may differ from ours."""
 SURPRISE = 0.15
 """The credence left to a deal for each bid that it does not explain."""
@@ -31,10 +42,39 @@ def choose(view: View[Sight], thought: Thought) -> Move:
         return beginner(view, thought.rng)
     worth = partial(standing, side(view.seat), view.game.options.target, len(table.results))
     if thought.level == "strong":
-        return DealSearch(habit, worth, partial(credence, view.seat)).choose(view, thought, USUAL_PLAYOUTS)
+        starts = head_starts(view, view.seat)
+        search = DealSearch(habit, worth, partial(credence, view.seat))
+        return search.choose(replace(view, moves=tuple(starts)), thought, USUAL_PLAYOUTS, head_start=starts)
     if table.stage == "play":
         return DealSearch(habit, worth).choose(view, thought, USUAL_PLAYOUTS, MEDIUM_DEALS)
-    return habit(view.sight, view.seat, view.moves)
+    if table.stage == "discard":
+        return habit(view.sight, view.seat, view.moves)
+    return bid(view.sight, view.seat, view.moves, MEDIUM_CAUTION)
+
+
+def head_starts(view: View[Sight], seat: int) -> dict[Move, float]:
+    """The moves that are worth trying, and how far the rules of thumb put each ahead."""
+    sight, table = view.sight, view.sight.table
+    options: CornersOptions = view.game.options
+    we_need, they_need = (options.target - table.points[side(it)] for it in (seat, seat + 1))
+    point = (outlook(we_need - 1, they_need) - outlook(we_need, they_need - 1)) / 2
+    if table.stage in ("play", "discard"):
+        usual = habit(sight, seat, view.moves)
+        moves = unlike(sight, view.moves, usual) if table.stage == "play" else view.moves
+        return {move: CARD_TRUST * point * (move == usual) for move in moves}
+    lone_pays = min(we_need, options.lone_march) > options.march
+    gains = {move: gain(sight, seat, move) for move in view.moves if lone_pays or "alone" not in move}
+    best = max(gains.values())
+    return {move: BID_TRUST * point * it for move, it in gains.items() if it > best - LONG_SHOT}
+
+
+def unlike(sight: Sight, cards: tuple[Card, ...], usual: Card) -> list[Card]:
+    """One card from each run. Two cards are as good as one if nothing still in play lies between them."""
+    table, order = sight.table, sight.table.order
+    gone = {card for trick in table.taken for _, card in trick}
+    others = [card for card in DECK if card not in gone and card not in sight.hand]
+    runs = {(order.suit[card], sum(order.beats(it, card) for it in others)): card for card in (*cards, usual)}
+    return list(runs.values())
 
 
 def beginner(view: View[Sight], rng: Random) -> Move:
@@ -57,10 +97,14 @@ def beginner(view: View[Sight], rng: Random) -> Move:
 
 
 def standing(ours: int, target: int, hands_before: int, deal: Deal) -> float | None:
-    """Once this hand is scored, a guess at the game's result from −1 to 1: a late lead counts for more."""
+    """Our outlook, once this hand is scored."""
     if len(deal.table.results) == hands_before:
         return None
-    we_need, they_need = target - deal.table.points[ours], target - deal.table.points[1 - ours]
+    return outlook(target - deal.table.points[ours], target - deal.table.points[1 - ours])
+
+
+def outlook(we_need: int, they_need: int) -> float:
+    """A guess at the game's result from −1 to 1: a late lead counts for more."""
     if min(we_need, they_need) <= 0:
         return 1 if we_need <= 0 else -1
     return tanh(0.6 * (they_need - we_need) / sqrt(we_need + they_need))
@@ -77,11 +121,10 @@ def credence(viewer: int, deal: Deal) -> float:
         if seat == table.dealer and table.picked_up:
             hand = without((*hand, deal.discard) if deal.discard else hand, table.turned)
         if contract and place == table.passes:
-            stuck = place == 2 * len(SEATS) - 1
-            needed = ENOUGH_ALONE if contract.alone else ENOUGH_TO_BID - stuck
+            needed = ENOUGH_ALONE if contract.alone else ENOUGH_TO_BID[place]
             odd = prospects(hand, seat, table, contract.trump) < needed - LEEWAY
         else:
             offered = [suit for suit in SUITS if (suit == table.turned[1]) == (place < len(SEATS))]
-            odd = any(prospects(hand, seat, table, suit) > ENOUGH_TO_BID + LEEWAY for suit in offered)
+            odd = any(prospects(hand, seat, table, it) > ENOUGH_TO_BID[place] + LEEWAY for it in offered)
         belief *= SURPRISE if odd else 1
     return belief
