@@ -11,6 +11,12 @@ from fabletop.games.knights_oaths.vocabulary import Deed
 PACE = 3.0
 """Squares a turn, allowing for halts and mishaps."""
 LAP = len(LOOP) / PACE
+GATE = 1.5
+"""The turns between nearly finishing a lap and a first try at the centre, with the mishaps that they risk."""
+SLEEP = 1.5
+"""What a missed turn costs, in turns: it loses that turn's honour too."""
+MARKS_LAST = 0.6
+"""Below 1, since a mark taken early in the lap is still there when a rout would cost more."""
 FINALE = 2
 """The turns that the Final Challenge takes."""
 ITEM, OMEN = 4.0, 1.7
@@ -63,9 +69,9 @@ def _turns_to_go(game: KnightsOaths, quest: Quest) -> list[float]:
     """Until each knight's first try at the centre, with the risk of being carried back to the start."""
     turns, players = [], len(quest.knights)
     for seat, knight in enumerate(quest.knights):
-        road = 0 if knight.lapped else (len(LOOP) - knight.square) / PACE + 0.3
-        rout = 0.4 ** (game.options.marks - knight.marks) * (LAP - road)
-        wait = (seat - quest.seat) % players / players + knight.asleep
+        road = 0 if knight.lapped else (len(LOOP) - knight.square) / PACE + GATE
+        rout = 0.4 ** (game.options.marks - knight.marks) * (LAP - MARKS_LAST * road)
+        wait = (seat - quest.seat) % players / players + SLEEP * knight.asleep
         turns.append(road + rout + wait - HASTE * (len(knight.hand) + max(-3, min(3, knight.omen))))
     return turns
 

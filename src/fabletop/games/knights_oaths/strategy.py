@@ -1,7 +1,8 @@
 """Knights who mind their oaths.
 
 `easy` forgets its oaths and plays the odds, as a beginner does. The others imagine each move through to the
-end of the turn, on the same cards, so they understand a designer's cards as well as ours.
+end of the turn, on the same cards, so they understand a designer's cards as well as ours. `medium`
+imagines few cards, and misjudges by a few points of honour what it sees.
 """
 
 from collections.abc import Callable, Sequence
@@ -16,9 +17,11 @@ from fabletop.games.knights_oaths.rules import KnightsOaths
 from fabletop.games.knights_oaths.vocabulary import WAYS, Way
 
 USUAL_ROUNDS = 40
-MOST_ROUNDS = {"medium": 4, "strong": 200}
-DOUBT = {"easy": 70, "medium": 8, "strong": 3}
+MOST_ROUNDS = {"medium": 2, "strong": 200}
+DOUBT = {"easy": 70, "medium": 25, "strong": 8}
 """In honour: how far a knight may misjudge an oath in the draft."""
+MISJUDGEMENT = 0.03
+"""How far `medium` is out in its chance of winning, while the journey is even. Less, when it is lopsided."""
 
 Worth: TypeAlias = Callable[[KnightsOaths, Quest, int], float]
 
@@ -53,12 +56,18 @@ def choose(view: View[Quest], thought: Thought, worth: Worth = standing) -> Move
     if thought.level == "easy":
         return _beginner(game, quest, view.moves, thought.rng)
     totals = dict.fromkeys(_plans(quest, view.moves), 0.0)
+    dreamt = 0
     for _ in thought.rounds(USUAL_ROUNDS, MOST_ROUNDS[thought.level]):
+        dreamt += 1
         daydream = Daydream(game, game.suppose(quest, seat, thought.rng), seat, thought.rng.randbytes(16))
         for plan in totals:
             totals[plan] += sum(chance * worth(game, end, seat) for chance, end in daydream.ends(plan))
         if not daydream.lucky and HIDDEN not in quest.answers:
             break
+    if thought.level == "medium":
+        hope = min(1, max(0, max(totals.values()) / dreamt))
+        blur = MISJUDGEMENT * 4 * hope * (1 - hope) * dreamt
+        totals = {plan: total + thought.rng.gauss(0, blur) for plan, total in totals.items()}
     return max(totals, key=totals.__getitem__).move
 
 
