@@ -51,6 +51,7 @@ def open_at(page: Page, url: str, state: fabletop.State) -> None:
     page.goto(f"{url}/t/{table}")
     page.wait_for_selector(".seats small", state="attached")
     page.wait_for_function("() => !document.querySelector('.prompt').textContent.startsWith('Setting')")
+    page.evaluate("document.querySelector('.welcome')?.remove()")
     page.wait_for_timeout(300)
     page.evaluate("for (const it of document.getAnimations()) try { it.finish() } catch {}")
 

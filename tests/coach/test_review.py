@@ -14,13 +14,13 @@ def played(game, moves, position=None):
     return state
 
 
-def test_a_missed_block_is_the_turning_point():
-    final = played(fabletop.load("tak", size=5), ["c3", "e1"], "2,2,x3/x5/x5/x5/1,1,1,1,x 2 4")
+def test_a_missed_win_is_the_turning_point():
+    final = played(fabletop.load("tak", size=5), ["c3", "e1"], "2,2,2,2,x/x5/x5/x5/1,1,1,1,x 2 5")
     found = review(final, 0.5)
     [turn] = found.turns
     assert (turn.start, turn.end, turn.seat) == (0, 1, 1)
-    assert turn.after < 0.01 < 0.15 < turn.before
-    assert (turn.better.played, turn.better.hint.path[-1], turn.better.sure) == ("c3", "e1", True)
+    assert turn.after < 0.01 < 0.99 < turn.before
+    assert (turn.better.played, turn.better.hint.path[-1], turn.better.sure) == ("c3", "e5", True)
     assert found.chances[2] == (1, 0)
 
 

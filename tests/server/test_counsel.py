@@ -66,12 +66,12 @@ def test_a_game_is_reviewed_only_once_it_is_over(ann, bob):
 
 
 def test_a_lesson_offers_its_own_move_and_shows_the_replies_one_by_one(ann):
-    first = ann.post("games/corners/lesson/1")
+    first = ann.post("games/tak/lesson/1")
     assert [path[0] for path in first["board"]["scene"]["paths"]] == [first["move"]]
-    second = ann.post("games/corners/lesson/1", moves=[first["move"]], fresh=True)
+    second = ann.post("games/tak/lesson/1", moves=[first["move"]], fresh=True)
     assert second["say"] != first["say"]
     assert second["board"]["interludes"]
-    assert not ann.post("games/corners/lesson/1", moves=[first["move"]])["board"]["interludes"]
+    assert not ann.post("games/tak/lesson/1", moves=[first["move"]])["board"]["interludes"]
 
 
 @pytest.mark.parametrize(

@@ -103,7 +103,7 @@ def test_friends_get_hints_when_the_host_allows_them(server, device):
 
 
 def test_a_review_leads_to_the_blunder_and_play_goes_on_from_it(server, device):
-    state = fabletop.load("tak", size=5).start(position="2,2,x3/x5/x5/x5/1,1,1,1,x 2 4")
+    state = fabletop.load("tak", size=5).start(position="2,2,2,2,x/x5/x5/x5/1,1,1,1,x 2 5")
     page = device(PHONE)
     page.request.get(server.url)
     record = state.play("c3").play("e1").record().to_text()
@@ -112,10 +112,10 @@ def test_a_review_leads_to_the_blunder_and_play_goes_on_from_it(server, device):
     ]
     page.goto(f"{server.url}/t/{table}")
     press(page, "Review")
-    page.get_by_role("button", name=re.compile("Black fell from .* Better than c3 was .*e1")).click()
-    expect(page.locator('.stage .pointed[data-choice="e1"]')).to_be_visible()
+    page.get_by_role("button", name=re.compile("Black fell from .* Better than c3 was .*e5")).click()
+    expect(page.locator('.stage .pointed[data-choice="e5"]')).to_be_visible()
     assert not overflows(page)
     audit(page)
     press(page, "Play on from here")
     press(page, "Start")
-    expect(page.locator('.stage [data-choice="e1"].live')).to_be_visible()
+    expect(page.locator('.stage [data-choice="e5"].live')).to_be_visible()

@@ -28,6 +28,11 @@ def chance_of(score: float, lead: float) -> float:
     return (1 + tanh(0.55 * score / lead)) / 2
 
 
-def searched(search: Search, engine: Engine, position: Position, thought: Thought, lead: float) -> Appraisal:
-    found = search.think(engine, position, thought.rng, nodes=search.nodes(thought))
-    return Appraisal(chance_of(found.score, lead), engine.spelled(found.code))
+def searched(
+    search: Search, engine: Engine, position: Position, thought: Thought, lead: float, even: float = 0
+) -> Appraisal:
+    """`even` is the mover's score in a level game."""
+    found = search.think(
+        engine, position, thought.rng, nodes=search.nodes(thought), deadline=thought.deadline
+    )
+    return Appraisal(chance_of(found.score - even, lead), engine.spelled(found.code))

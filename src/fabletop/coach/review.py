@@ -11,7 +11,7 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from fabletop.coach.advice import Hint, explained
-from fabletop.coach.odds import Chances, Playouts, Searcher
+from fabletop.coach.odds import Chances, Playouts, Searcher, affordable
 from fabletop.core import Ending, Move, State, Step, View
 
 SECONDS = 15.0
@@ -19,11 +19,12 @@ SECONDS = 15.0
 MOST_TURNS = 4
 LEAST_SWING = 0.15
 LEAST_GAIN = 0.05
-MOST_SEARCHES = 300
+FEWEST_SEARCHES, MOST_SEARCHES = 100, 300
+"""A shorter game is reviewed sooner, and a longer one at intervals."""
 FEWEST_POINTS, MOST_POINTS = 6, 40
-USUAL_PLAYOUTS, MOST_PLAYOUTS = 48, 400
+USUAL_PLAYOUTS, MOST_PLAYOUTS = 64, 400
 _CHANCE_SEARCHES = 8
-_MOST_SUSPECTS = 3
+_MOST_SUSPECTS = 6
 _CORE = 0.6
 """A swing is narrowed to a half of its moves that holds this much of it."""
 
@@ -73,9 +74,13 @@ class _Reviewer:
             states.append(states[-1].previous)
         self.states, self.game, self.seconds = states[::-1], final.game, seconds
         self.searching = self.game.entry.has("appraisal")
-        # The usual effort is a tenth of a second.
-        effort = round(1000 * seconds / max(50, min(len(states), MOST_SEARCHES)))
-        self.judge = Searcher(self.game, max(1, effort)) if self.searching else Playouts()
+        self.judge: Searcher | Playouts
+        if self.searching:
+            searches = max(FEWEST_SEARCHES, min(len(states), MOST_SEARCHES))
+            self.judge, self.points = Searcher(self.game, seconds / searches), searches
+        else:
+            self.judge, each = affordable(states[len(states) // 2], seconds / (MOST_POINTS * USUAL_PLAYOUTS))
+            self.points = max(FEWEST_POINTS, min(MOST_POINTS, int(seconds / (each * USUAL_PLAYOUTS))))
         self.looks: dict[int, list[Chances]] = {}
         self.rounds = 0
 
@@ -83,14 +88,16 @@ class _Reviewer:
         return Review(progress, self._chances(), 0 if self.searching else self.rounds, tuple(sorted(turns)))
 
     def chart(self, tell: Callable[[float], None]) -> None:
+        last = len(self.states) - 1
+        points = sorted({round(last * point / (self.points - 1)) for point in range(self.points)})
         if self.searching:
-            points, self.rounds = self._spread(MOST_SEARCHES), 1
+            self.rounds = 1
             for done, moment in enumerate(points, 1):
                 self._look(moment)
                 if done % 8 == 0:
                     tell(done / len(points))
             return
-        points, began, told = self._spread(self._affordable()), monotonic(), 0.0
+        began, told = monotonic(), 0.0
         for self.rounds in range(1, MOST_PLAYOUTS + 1):
             for moment in points:
                 self._look(moment)
@@ -144,7 +151,7 @@ class _Reviewer:
         assert view.seat is not None
         lucky = self.game.entry.chance
         most = MOST_PLAYOUTS if not self.searching else _CHANCE_SEARCHES if lucky else 1
-        until, gains = monotonic() + self.seconds / (2 * MOST_TURNS), list[float]()
+        until, gains = monotonic() + self.seconds / (3 * MOST_TURNS), list[float]()
         for seed in count():
             present = self.game.imagine(view, seed)
             ours, theirs = (self.judge.chances(present.play(it, view.seat), seed) for it in (move, played))
@@ -160,20 +167,6 @@ class _Reviewer:
             return None
         moves = self.states[moment].moves(step.seat)
         return step.seat if len(moves) > 1 and step.move in moves else None
-
-    def _spread(self, points: int) -> list[int]:
-        last = len(self.states) - 1
-        return sorted({round(last * point / (points - 1)) for point in range(points)})
-
-    def _affordable(self) -> int:
-        """How many points can have the usual playouts. The first may load tables, so it is not timed."""
-        middle = self.states[len(self.states) // 2]
-        self.judge.chances(middle, 0)
-        began = monotonic()
-        for seed in range(3):
-            self.judge.chances(middle, seed)
-        each = max(1e-6, (monotonic() - began) / 3)
-        return max(FEWEST_POINTS, min(MOST_POINTS, int(self.seconds / (each * USUAL_PLAYOUTS))))
 
     def _look(self, moment: int) -> bool:
         """Bring a moment up to the present number of rounds. False if nothing can be said of it."""

@@ -19,7 +19,9 @@ PAGES = (
     "/j/{code}",
     "/lab",
     "/lab/{game}",
-    "/learn/{game}", "/puzzles/{game}", "/puzzles/{game}/{number}",
+    "/learn/{game}",
+    "/puzzles/{game}",
+    "/puzzles/{game}/{number}",
 )
 
 # Windows takes these from its registry, where .js is often text/plain.

@@ -7,7 +7,7 @@ from fabletop.core import Thought, View
 from fabletop.games.cyvasse.rules import Cyvasse, Table
 from fabletop.games.cyvasse.strategy import SEARCH
 
-LEAD = 300
+LEAD = 400
 
 
 def appraise(view: View[Table], thought: Thought) -> Appraisal | None:

@@ -13,5 +13,6 @@ USUAL_NODES = 1_000_000
 
 def appraise(view: View[Position], thought: Thought) -> Appraisal:
     engine = cast(FarseerStones, view.game).engine
-    found = SEARCH.think(engine, view.sight, thought.rng, nodes=thought.allowance(USUAL_NODES))
+    nodes = thought.allowance(USUAL_NODES)
+    found = SEARCH.think(engine, view.sight, thought.rng, nodes=nodes, deadline=thought.deadline)
     return Appraisal((1 + max(-1.0, min(1.0, found.score))) / 2, engine.spelled(found.code))

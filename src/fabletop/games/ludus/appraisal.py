@@ -8,7 +8,7 @@ from fabletop.games.ludus.rules import Ludus
 from fabletop.games.ludus.strategy import SEARCH
 from fabletop.kit.compiled import Position
 
-LEAD = 300
+LEAD = 900
 
 
 def appraise(view: View[Position], thought: Thought) -> Appraisal:

@@ -8,7 +8,7 @@ from fabletop.games.sharah.rules import Sharah
 from fabletop.games.sharah.strategy import SEARCH
 from fabletop.kit.compiled import Position
 
-LEAD = 300
+LEAD = 1200
 
 
 def appraise(view: View[Position], thought: Thought) -> Appraisal:

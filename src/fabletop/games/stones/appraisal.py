@@ -18,5 +18,6 @@ def appraise(view: View[Facts], thought: Thought) -> Appraisal | None:
     points = game.points
     names = {points.codes[at]: points.names[at] for at, free in enumerate(facts.allowed) if free}
     names[kernels.PASS] = PASS
-    best = SEARCH.think(_board(game, facts), list(names), thought.rng, _simulations(facts, thought))[0]
+    board, simulations = _board(game, facts), _simulations(facts, thought)
+    best = SEARCH.think(board, list(names), thought.rng, simulations, thought.deadline)[0]
     return Appraisal(best.worth, names[best.code])

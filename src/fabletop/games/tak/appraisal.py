@@ -8,7 +8,7 @@ from fabletop.games.tak.rules import Tak
 from fabletop.games.tak.strategy import SEARCH
 from fabletop.kit.compiled import Position
 
-LEAD = 300
+LEAD = 380
 
 
 def appraise(view: View[Position], thought: Thought) -> Appraisal:

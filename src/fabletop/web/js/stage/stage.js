@@ -80,11 +80,11 @@ export class Stage {
       this.picture,
       this.#drawn.map((it) => it.node),
     );
-    this.tip.hidden = true;
     if (focused && focused.node !== document.activeElement) {
       const heir = this.#drawn.find((it) => it.node === focused.node) ?? this.#stops()[0];
       set(heir?.node ?? this.picture, { tabindex: 0 }).focus({ preventScroll: true });
     }
+    this.tip.hidden = true;
   }
 
   clear() {

@@ -17,15 +17,16 @@ export class WhyNot {
   /**
    * @param {Promise<string | null>} answer
    * @param {boolean} high Whether to keep to the top of the table.
+   * @param {string} [about] What the touched thing does, which a finger has no other way to ask.
    */
-  async show(answer, high) {
+  async show(answer, high, about) {
     const asked = this.clear();
     // Without an answer the touch simply does nothing, and the line's own trouble is shown elsewhere.
     const text = await answer.catch(() => null);
     if (!text || asked !== this.#asked) return;
     this.node.classList.toggle("high", high);
-    this.node.textContent = text;
-    this.#fading = window.setTimeout(() => this.clear(), 4000 + 60 * text.length);
+    fill(this.node, text, about && !about.includes(text) && h("small", {}, about));
+    this.#fading = window.setTimeout(() => this.clear(), 4000 + 60 * this.node.innerText.length);
   }
 
   clear() {

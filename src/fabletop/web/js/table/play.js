@@ -99,8 +99,8 @@ export class Play {
     if (!this.covered) this.#offer();
   }
 
-  /** @param {Action & {y?: number}} action */
-  touch({ choice, move, draft, y = 0 }) {
+  /** @param {Action & {y?: number, about?: string}} action */
+  touch({ choice, move, draft, y = 0, about }) {
     this.whyNot.clear();
     if (this.#playback.busy) return this.#playback.skip();
     if (!this.board || this.covered || this.#sent || this.#at !== null) return;
@@ -120,7 +120,7 @@ export class Play {
     const { seat, scene } = this.board;
     const refused = choice !== undefined && !next.chosen.length && !before.includes(choice);
     if (refused && seat !== null && this.#decision.token)
-      this.whyNot.show(this.table.why(seat, [...before, choice]), y > scene.height / 2);
+      this.whyNot.show(this.table.why(seat, [...before, choice]), y > scene.height / 2, before.length ? "" : about);
     this.#offer();
     if (scene.previews && (before.length || next.chosen.length)) this.look();
   }

@@ -34,12 +34,16 @@ export class Review {
   /** @type {number | null | undefined} The seat whose revisions are being asked for; undefined while closed. */
   #seat;
   #asked = 0;
+  /** The turning point to go to, once the review has come from its player's seat. */
+  #bound = -1;
 
   /**
    * @param {Play} play
    * @param {() => Room} room
+   * @param {boolean} secrets Whether a move can be understood only from its own seat.
    */
-  constructor(play, room) {
+  constructor(play, room, secrets) {
+    this.secrets = secrets;
     this.play = play;
     this.room = room;
     this.#chart.addEventListener("click", ({ clientX }) => {
@@ -96,6 +100,7 @@ export class Review {
       ? `Bots played on ${playouts} times from each point: give or take ${margin} in 100.`
       : "As a strong bot's search judges it.";
     this.#method.textContent = progress < 1 ? "" : `${turns.length ? "" : "No one moment turned this game. "}${method}`;
+    if (turns[this.#bound]) this.#visit(this.#bound);
     this.refresh();
   }
 
@@ -144,13 +149,18 @@ export class Review {
       h("b", {}, to - from > 1 ? `${fall} in ${to - from} moves. ` : `${fall}. `),
       ...(advice ?? [to - from === 1 && text]),
     );
-    const node = button(h("i", {}, String(index + 1)), () => this.#visit(turn));
+    const node = button(h("i", {}, String(index + 1)), () => this.#visit(index));
     node.append(words);
     return node;
   }
 
-  /** @param {Turning} turn */
-  #visit(turn) {
+  /** @param {number} index */
+  #visit(index) {
+    const turn = this.#found?.turns[index];
+    if (!turn) return;
+    const elsewhere = this.secrets && turn.better && turn.seat !== this.#seat && this.#bound < 0;
+    this.#bound = elsewhere ? index : -1;
+    if (elsewhere) return this.play.lookFrom(turn.seat);
     this.play.goTo(momentOf(turn));
     this.play.stage.node.scrollIntoView({ block: "nearest" });
   }

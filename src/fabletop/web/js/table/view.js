@@ -48,7 +48,7 @@ export class TableView {
       television,
     );
     this.hints = new Hints(this.play, (seat) => ask("hint", { seat }));
-    this.review = new Review(this.play, line.room);
+    this.review = new Review(this.play, line.room, game.secrets);
     const { prompt, stage, controls } = this.play;
     const bar = h(
       "header",
