@@ -112,7 +112,7 @@ class _Reviewer:
         least = LEAST_SWING if self.searching else max(LEAST_SWING, 2 * sqrt(0.5 / self.rounds))
         chances = self._chances()
         falls = [_fall(chances, start, end) for start, end in pairwise(chances)]
-        clear = [it for it in falls if it.before - it.after >= min(least, 0.5)]
+        clear = [it for it in falls if it.before - it.after >= least]
         return sorted(clear, key=lambda it: it.after - it.before)[:MOST_TURNS]
 
     def narrowed(self, turn: Turn) -> Turn:

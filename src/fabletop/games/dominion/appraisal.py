@@ -7,7 +7,7 @@ from fabletop.core import Thought, View
 from fabletop.games.dominion.rules import Dominion, Table
 from fabletop.games.dominion.strategy import SEARCH
 
-LEAD = 200
+LEAD = 350
 
 
 def appraise(view: View[Table], thought: Thought) -> Appraisal | None:

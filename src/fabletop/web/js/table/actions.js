@@ -6,6 +6,7 @@ import { attempt, confirm, dialog } from "../notices.js";
 import { chooseGame } from "../party/choose-game.js";
 import { showTransfer } from "../party/invite.js";
 import { recall, remember } from "../prefs.js";
+import { printButton } from "../printing.js";
 import { botChoice, field, seatFields } from "../shelf/fields.js";
 
 /** @import {Board, Entry, Room, Send} from "../types" */
@@ -134,6 +135,7 @@ export function showMenu({ game, room, board, send, lookFrom }) {
         room.seats.some((seat) => seat.mine) &&
         item("Move my seat to another device", () => showTransfer(room)),
       ...others,
+      printButton(game),
     ),
     position && field("Position", position),
     preference("hurry", "Hurry", "Skip the pauses over tricks, throws and the like."),
