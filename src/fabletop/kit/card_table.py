@@ -1,17 +1,16 @@
-"""The drawing of a card table: seats round it, cards in fans and piles, and how they come and go.
-
-A scene's units here are about a pixel each, in either shape.
-"""
+"""The drawing of a card table: seats round it, cards in fans and piles, and how they come and go."""
 
 from collections.abc import Sequence
 from math import radians, tan
 from typing import Any, Literal, NamedTuple
 
 from fabletop.core import View
+from fabletop.kit.layout import Frame, abreast
 from fabletop.scene import Desk, Drawn, Group, Label, Point, Pose, Sprite, Tone, box, oval
 
 Side = Literal["bottom", "left", "top", "right"]
 
+GOLD = "#f0c15e"
 CARD_HEIGHT = 1.4
 """In card widths."""
 DEALING_PACE = 0.07
@@ -28,23 +27,15 @@ class Place(NamedTuple):
     side: Side
 
 
-class CardTable:
+class CardTable(Frame):
     """A table as one viewer sees it: their own seat at the bottom, and play going clockwise."""
 
     def __init__(self, view: View[Any], desk: Desk) -> None:
-        self.tall = desk.shape == "tall"
-        self.width, self.height = (390, 560) if self.tall else (1100, 760)
-        self.x, self.y = self.width / 2, self.height / 2
+        super().__init__(view, desk)
         self.rim = 8 if self.tall else 26
         players = view.game.players
-        # With nothing to hide, the table need not turn round for each of those who share a device.
-        self.viewer = 0 if desk.shared and not view.game.entry.secrets else view.seat or 0
         places = self._places(players)
         self.places = [places[(seat - self.viewer) % players] for seat in range(players)]
-
-    def size(self, tall: float, wide: float) -> float:
-        """Whichever of two measures suits this table's shape."""
-        return tall if self.tall else wide
 
     def furniture(self, cloth: str | None = None) -> list[Drawn]:
         """The table itself: bare boards, or laid with a cloth of this colour."""
@@ -79,7 +70,7 @@ class CardTable:
         top = margin + high * (1 if across else (rows - 1 - beside) / 2)
         downs = [top + high * (row + 0.5) for row in range(beside)]
         broad = min(w / max(across, 1), w * self.size(0.8, 0.38))
-        alongs = [self.x + broad * (column - (across - 1) / 2) for column in range(across)]
+        alongs = [self.x + broad * abreast(column, across) for column in range(across)]
         edge = margin + narrow / 2
         return [
             Place(self.x, self.height - margin - high / 2, w * self.size(0.8, 0.38), high, "bottom"),
@@ -92,7 +83,7 @@ class CardTable:
 def fan(count: int, x: float, y: float, span: float, step: float, turn: float = 0) -> list[Pose]:
     """Where cards lie side by side: `step` apart, or closer to keep within `span`, each `turn` degrees on."""
     squeeze = min(1, span / (step * (count - 1))) if count > 1 else 1
-    offsets = [(index - (count - 1) / 2) * squeeze for index in range(count)]
+    offsets = [abreast(index, count) * squeeze for index in range(count)]
     return [Pose(x + at * step, y + at * step * tan(radians(at * turn / 2)), at * turn) for at in offsets]
 
 

@@ -1,6 +1,6 @@
-"""The drawing of a tavern in black and gold: the room, and up to ten seats in a row or a ring.
+"""The drawing of a tavern in black and gold: the room, and up to ten seats along its near edge.
 
-A scene's units here are about a pixel each, in either shape. The art is in scene/art/tavern.svg.
+The art is in scene/art/tavern.svg.
 """
 
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from math import ceil
 from typing import Any
 
 from fabletop.core import View, named, who
+from fabletop.kit.layout import Frame, abreast
 from fabletop.scene import (
     Badge,
     Desk,
@@ -20,12 +21,11 @@ from fabletop.scene import (
     Shape,
     Sprite,
     Tone,
-    around,
     box,
     oval,
 )
 
-GOLD, CREAM, BLACK, EMBER = "#f0c24f", "#f6ead0", "#120e0a", "#ff8a66"
+GOLD, CREAM, BLACK, EMBER, GREEN = "#f0c24f", "#f6ead0", "#120e0a", "#ff8a66", "#9fdc86"
 GILT = Tone(GOLD, "#7a5212", BLACK)
 LIVERIES = (
     Tone("#e9b633", "#7a5212", "#1a140d"),
@@ -44,25 +44,18 @@ REGULARS = ("Sofiya", "Robert", "Amaya", "Lauritz", "Irena", "Otto", "Maya", "Si
 """A name for each seat."""
 
 
-class Tavern:
+class Tavern(Frame):
     """The room as one viewer sees it. Subclass it, or keep one at hand."""
 
     def __init__(self, view: View[Any], desk: Desk) -> None:
-        self.view, self.tall, self.players = view, desk.shape == "tall", view.game.players
-        self.width, self.height = (390, 560) if self.tall else (1100, 760)
-        self.x, self.y = self.width / 2, self.height / 2
-        # With nothing to hide, the table need not turn round for each of those who share a device.
-        self.viewer = 0 if desk.shared and not view.game.entry.secrets else view.seat or 0
+        super().__init__(view, desk)
+        self.view, self.players = view, view.game.players
         across = self.players if not self.tall or self.players <= 4 else ceil(self.players / 2)
         self._across, self._rows = across, ceil(self.players / across)
         self.plate_w = min(self.size(150, 210), (self.width - self.size(12, 40)) / across - self.size(4, 8))
         self.plate_h = self.size(40, 60)
         self.row_top = self.height - self.size(6, 14) - self._rows * (self.plate_h + self.size(4, 6))
         """Where the row of seats begins: the game has the room above it."""
-
-    def size(self, tall: float, wide: float) -> float:
-        """Whichever of two measures suits this room's shape."""
-        return tall if self.tall else wide
 
     def room(self, horizon: float = 0, centred: bool = False) -> list[Drawn]:
         """The wall down to y = `horizon`, and the table from there. At 0 it is all table.
@@ -118,17 +111,13 @@ class Tavern:
     def row(self) -> list[Point]:
         """Each seat's place along the near edge. A tall room seats five or more in two rows."""
         across, step, drop = self._across, self.plate_w + self.size(4, 8), self.plate_h + self.size(4, 6)
-        places = []
-        for seat in range(self.players):
-            line, column = divmod(seat, across)
-            beside = min(across, self.players - line * across)
-            places.append((self.x + step * (column - (beside - 1) / 2), self.row_top + drop * (line + 0.5)))
-        return places
-
-    def ring(self, x: float, y: float, across: float, down: float) -> list[Point]:
-        """Each seat's place on an ellipse with these radii, clockwise from the viewer at the bottom."""
-        turn = 360 / self.players
-        return [around(x, y, across, down, (seat - self.viewer) * turn) for seat in range(self.players)]
+        return [
+            (
+                self.x + step * abreast(seat, self.players, across),
+                self.row_top + drop * (seat // across + 0.5),
+            )
+            for seat in range(self.players)
+        ]
 
     def plate(
         self,

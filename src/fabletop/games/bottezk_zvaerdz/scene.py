@@ -6,6 +6,7 @@ from typing import cast
 from fabletop.core import View, who
 from fabletop.games.bottezk_zvaerdz.rules import CRY, Arena, BottezkZvaerdz, champion
 from fabletop.kit.dice import die
+from fabletop.kit.layout import abreast
 from fabletop.kit.tavern import BLACK, EMBER, GOLD, LIVERIES, Tavern, badge, flash, halo
 from fabletop.scene import (
     Button,
@@ -201,7 +202,7 @@ class Bowl(Tavern):
             return things
         size, one_row = self.size(54 if self.players <= 6 else 47, 88), len({y for _, y in self.row()}) == 1
         for seat, roll in enumerate(arena.rolls):
-            x = self.row()[seat][0] if one_row else self.x + 0.95 * size * (seat - (self.players - 1) / 2)
+            x = self.row()[seat][0] if one_row else self.x + 0.95 * size * abreast(seat, self.players)
             thing = die(roll, self.game.options.die, x, self.row_top - 0.5 * size, size, LIVERIES[seat])
             thing.key, thing.effect = f"die {seat} {arena.throws}", "tumble"
             thing.name = f"{who(seat)} rolled {roll}"

@@ -4,11 +4,11 @@ from fabletop.core import View, counted, listed, who
 from fabletop.games.corners.deck import DECK, SUITS, spoken
 from fabletop.games.corners.faces import INKS, ink, pip
 from fabletop.games.corners.table import HAND, SEATS, Result, Sight, Table, partner, side
-from fabletop.kit.card_table import CardTable
+from fabletop.kit.card_table import GOLD, CardTable
 from fabletop.kit.trick_panels import PANEL_HEIGHT, PANEL_WIDTH, corner_panel, last_trick, parchment
 from fabletop.scene import Badge, Drawn, Group, Label, Point, Sheet, Sprite, box
 
-GOLD, PALE = "#f0c15e", "#cfc3a9"
+PALE = "#cfc3a9"
 
 
 def trump_panel(room: CardTable, table: Table) -> Group:

@@ -4,10 +4,10 @@ from fabletop.core import View, who
 from fabletop.games.corners import words
 from fabletop.games.corners.deck import SUITS, spoken
 from fabletop.games.corners.faces import BACK, face, ink, seal
-from fabletop.games.corners.panels import GOLD, badges, banner, score_panel, sheets, trump_ladder, trump_panel
+from fabletop.games.corners.panels import badges, banner, score_panel, sheets, trump_ladder, trump_panel
 from fabletop.games.corners.rules import is_stuck, next_seat
 from fabletop.games.corners.table import SEATS, Sight
-from fabletop.kit.card_table import DEALING_PACE, CardTable, back, card, fan, halo, pile, shade, slip
+from fabletop.kit.card_table import DEALING_PACE, GOLD, CardTable, back, card, fan, halo, pile, shade, slip
 from fabletop.kit.tricks import Card
 from fabletop.scene import Button, Desk, Drawn, Element, Point, Pose, Scene, Sprite, Zone, plate
 

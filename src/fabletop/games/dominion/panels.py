@@ -6,6 +6,7 @@ from fabletop.games.dominion.kernels import AMBER_BEAST, JADE_BEAST, TIERS
 from fabletop.games.dominion.options import DominionOptions
 from fabletop.games.dominion.rules import Table
 from fabletop.games.dominion.stage import BRASS, INKS, PALE, TONES, Stage, art_of
+from fabletop.kit.layout import abreast
 from fabletop.scene import Drawn, Group, Label, Sprite, box, disc, line
 
 EMBLEMS = (art_of(AMBER_BEAST), art_of(JADE_BEAST))
@@ -64,7 +65,7 @@ def _army(view: View[Table], stage: Stage, field: Field, options: DominionOption
             Label(counted(left, "extra move"), 0, 76, 17, PALE, italic=True),
         ]
     for gem in range(options.extra_moves):
-        along = pitch * (gem - (options.extra_moves - 1) / 2)
+        along = pitch * abreast(gem, options.extra_moves)
         x, y = (0, along) if stage.tall else (along, 38)
         parts.append(Sprite("gem", x, y, pitch, pitch, tone, opacity=1 if gem < left else 0.18))
     beside = stage.boards[0 if near else -1]

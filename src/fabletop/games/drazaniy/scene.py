@@ -7,8 +7,9 @@ from math import log
 from fabletop.core import View, counted, listed, who
 from fabletop.games.drazaniy.palette import SHELVES
 from fabletop.games.drazaniy.rules import PAGE, Party
-from fabletop.games.drazaniy.stage import GREEN, INK, Stage, picture, vellum
-from fabletop.kit.tavern import BLACK, CREAM, GOLD, LIVERIES, badge
+from fabletop.games.drazaniy.stage import INK, Stage, picture, vellum
+from fabletop.kit.layout import abreast
+from fabletop.kit.tavern import BLACK, CREAM, GOLD, GREEN, LIVERIES, badge
 from fabletop.scene import (
     Ask,
     Button,
@@ -262,7 +263,7 @@ class Taproom(Stage):
         if self.tall:
             step = min(w / self.players, 88)
             for seat in range(self.players):
-                at = x + step * (seat - (self.players - 1) / 2)
+                at = x + step * abreast(seat, self.players)
                 things.append(Group(self.tankard(seat, step), at, y + h * 0.22, key=f"tankard {seat}"))
         return things
 

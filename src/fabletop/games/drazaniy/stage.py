@@ -7,10 +7,11 @@ from fabletop.core import View, who
 from fabletop.games.drazaniy.palette import PICTURES
 from fabletop.games.drazaniy.rules import OUT, Drazaniy, Party, Roll
 from fabletop.kit.dice import die
-from fabletop.kit.tavern import CREAM, EMBER, GOLD, LIVERIES, Tavern
+from fabletop.kit.layout import in_rows
+from fabletop.kit.tavern import CREAM, EMBER, GOLD, GREEN, LIVERIES, Tavern
 from fabletop.scene import Desk, Drawn, Group, Label, Motion, Pose, Sprite, Tone, box, paragraph
 
-GREEN, INK = "#9fdc86", "#2b1c10"
+INK = "#2b1c10"
 INKS = {
     "red": "#b9262a",
     "orange": "#d0620f",
@@ -76,10 +77,9 @@ class Stage(Tavern):
         rows = ceil(len(pictures) / across)
         step = min(self.stage_w * 0.76 / across, self.stage_h * 0.62 / rows, self.stage_h * 0.5)
         things: list[Drawn] = []
-        for index, name in enumerate(pictures):
-            row, column = divmod(index, across)
-            x = self.stage_x + step * (column - (min(across, len(pictures) - row * across) - 1) / 2)
-            y = self.stage_y - self.stage_h * 0.06 + step * (row - (rows - 1) / 2)
+        for index, (right, down) in enumerate(in_rows(len(pictures), across)):
+            x, y = self.stage_x + step * right, self.stage_y - self.stage_h * 0.06 + step * down
+            name = pictures[index]
             tile = Group([vellum(100, 100), picture(name, 0, 0, 80)], x, y, 100, 100, scale=step / 108)
             tile.key, tile.name, tile.angle = f"mime {self.party.round} {index}", name, (-2, 2)[index % 2]
             tile.about = f"The actor shows “{name}”. It may stand for itself, or for whatever it suggests."

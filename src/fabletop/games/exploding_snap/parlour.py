@@ -5,6 +5,7 @@ from math import ceil
 from fabletop.core import View, who
 from fabletop.games.exploding_snap.table import SnapOptions, Table
 from fabletop.kit.card_table import CardTable
+from fabletop.kit.layout import abreast, in_rows
 from fabletop.scene import (
     Desk,
     Drawn,
@@ -57,18 +58,15 @@ class Parlour(CardTable):
             return min(wide / columns / 1.1, high / ceil(cells / columns) / 1.5, 215)
 
         columns = max(range(cells, 0, -1), key=lambda it: fit(it) * (1 if cells % it else 1.25))
-        width, rows, poses = fit(columns), ceil(cells / columns), []
-        for n in range(cells):
-            row, column = divmod(n, columns)
-            x = self.x + 1.1 * width * (column - (min(columns, cells - row * columns) - 1) / 2)
-            poses.append(Pose(x, self.middle + 1.5 * width * (row - (rows - 1) / 2)))
+        width, steps = fit(columns), in_rows(cells, columns)
+        poses = [
+            Pose(self.x + 1.1 * width * right, self.middle + 1.5 * width * down) for right, down in steps
+        ]
         return poses[cells - count :], width, poses[0]._replace(angle=-4, scale=0.8)
 
     def seat_at(self, seat: int) -> Point:
-        row, column = divmod(seat, self.across)
-        beside = min(self.across, self.players - row * self.across)
-        x = self.x + (self.plate_w + 6) * (column - (beside - 1) / 2)
-        return x, self.floor + (self.plate_h + 4) * (row + 0.5)
+        x = self.x + (self.plate_w + 6) * abreast(seat, self.players, self.across)
+        return x, self.floor + (self.plate_h + 4) * (seat // self.across + 0.5)
 
     def plate(self, seat: int) -> Group:
         """In a race nobody's plate is lit, so that nothing but the cards catches the eye."""

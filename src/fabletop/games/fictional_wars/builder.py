@@ -10,6 +10,7 @@ from fabletop.games.fictional_wars.cards import Card, Cards, Ready
 from fabletop.games.fictional_wars.faces import ALARM, GENRE_COLOURS, GOLD, PAPER, tone
 from fabletop.games.fictional_wars.vocabulary import GENRES
 from fabletop.kit.card_table import CardTable, card, halo, slip
+from fabletop.kit.layout import abreast
 from fabletop.scene import Ask, Button, Drawn, Group, Label, Pose, Scene, Sheet, box, paragraph
 
 PASTED = "paste "
@@ -73,7 +74,7 @@ def ready_decks(cards: Cards, table: CardTable, draft: Draft | None) -> Scene:
     """Without a draft, for one who only waits."""
     things = backdrop(table)
     for at, ready in enumerate(cards.deck):
-        step = at - (len(cards.deck) - 1) / 2
+        step = abreast(at, len(cards.deck))
         x, y = (table.x, table.y + 109 * step) if table.tall else (table.x + 212 * step, table.y)
         things.append(_deck_box(cards, ready, x, y, table.tall))
     if draft is None:
@@ -189,7 +190,7 @@ def _workbench(cards: Cards, table: CardTable, draft: Draft) -> Scene:
 
 def _choice(table: CardTable, shown: Card, at: int, copies: int, stranded: bool, draft: str) -> Group:
     across, width = (5, 72) if table.tall else (7, 134)
-    x = table.x + (width + table.size(3, 16)) * (at % across - (across - 1) / 2)
+    x = table.x + (width + table.size(3, 16)) * abreast(at % across, across)
     y = table.size(108, 166) + table.size(116, 212) * (at // across)
     face = faces.small(shown, width)
     if copies:

@@ -7,6 +7,7 @@ from typing import get_args
 
 from fabletop.games.fictional_wars.cards import Card, Character, Source
 from fabletop.games.fictional_wars.vocabulary import KEYWORDS, STATISTICS, Prop
+from fabletop.kit.layout import abreast
 from fabletop.scene import Drawn, Group, Label, Sprite, Tone, box, disc, paragraph
 
 INK, PAPER, GOLD, ALARM = "#24161a", "#f6ecd3", "#f2c46b", "#ff9d8a"
@@ -126,7 +127,7 @@ def volume(source: Source, w: float, h: float, size: float, busy: int, lit: bool
         parts.append(Label("\n".join(lines), x + (room - space) / 2, -h * 0.17, small_print, "#fff", w=space))
     step = min(h * 0.27, (room + 3) / source.points)
     for point in range(source.points):
-        at, fill = x + step * (point - (source.points - 1) / 2), INK if point < busy else "#ffe9a3"
+        at, fill = x + step * abreast(point, source.points), INK if point < busy else "#ffe9a3"
         parts.append(disc(at, h * 0.28 * (h >= 26), step * 0.38, fill=fill, stroke=PAPER))
     return parts
 

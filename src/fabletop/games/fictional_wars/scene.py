@@ -14,6 +14,7 @@ from fabletop.games.fictional_wars.facts import War, deed_of, defenders, idle, l
 from fabletop.games.fictional_wars.rules import FictionalWars
 from fabletop.games.fictional_wars.vocabulary import LEXICON
 from fabletop.kit.card_table import CardTable, card, fan, shade, slip
+from fabletop.kit.layout import in_rows
 from fabletop.scene import (
     Badge,
     Button,
@@ -205,10 +206,9 @@ def _pile(cards: Cards, table: CardTable, choices: list[str]) -> list[Drawn]:
     rows = -(-len(choices) // across)
     width = min(table.size(72, 130), (table.width - 20) / across - 2, (table.height - 20) / rows / 1.5)
     things = [veil(table, "Your discard pile")]
-    for at, choice in enumerate(choices):
-        shown, row = cards.all[choice.split()[1]], at // across
-        x = table.x + width * 1.04 * (at % across - (min(across, len(choices) - row * across) - 1) / 2)
-        pose = Pose(x, table.y + width * 1.5 * (row - (rows - 1) / 2))
+    for choice, (right, down) in zip(choices, in_rows(len(choices), across), strict=True):
+        shown = cards.all[choice.split()[1]]
+        pose = Pose(table.x + width * 1.04 * right, table.y + width * 1.5 * down)
         things.append(
             card(
                 faces.small(shown, width),

@@ -8,6 +8,7 @@ from fabletop.games.gobstones import ring
 from fabletop.games.gobstones.ring import Stone
 from fabletop.games.gobstones.rules import Gobstones, Snap, Yard, nearest
 from fabletop.kit.discs import PIT
+from fabletop.kit.layout import Frame, abreast
 from fabletop.scene import (
     Desk,
     Drawn,
@@ -49,15 +50,13 @@ STREWN = (
 """Where leaves lie: how far from the centre, and how many degrees round."""
 
 
-class Courtyard:
+class Courtyard(Frame):
     def __init__(self, view: View[Yard], desk: Desk) -> None:
+        super().__init__(view, desk)
         assert isinstance(view.game, Gobstones)
         self.view, self.game, self.yard = view, view.game, view.sight
         self.variant = self.game.options.variant
-        self.tall = desk.shape == "tall"
-        self.width, self.height = (390, 560) if self.tall else (1100, 760)
-        self.zoom = 0.462 if self.tall else 0.75
-        self.viewer = 0 if desk.shared else view.seat or 0
+        self.zoom = self.size(0.462, 0.75)
         self.ahead = ring.heading(self.yard.seat, self.yard.shots[self.yard.seat])
         # A last shot may win more stones than were needed.
         self.sockets = (
@@ -67,12 +66,9 @@ class Courtyard:
         self.across = min(self.sockets, int(self.size(8 if few else 9, 4 if few else 5)))
         self.pitch = self.size(22, 44) if few else self.size(17, 36)
 
-    def size(self, tall: float, wide: float) -> float:
-        return tall if self.tall else wide
-
     def at(self, place: Point) -> Point:
         zoom = -self.zoom if self.viewer else self.zoom
-        return round(self.width / 2 + zoom * place[0], 1), round(self.height / 2 + zoom * place[1], 1)
+        return round(self.x + zoom * place[0], 1), round(self.y + zoom * place[1], 1)
 
     def beside(self, seat: int, x: float, y: float) -> Point:
         """Measured from the seat's own corner: the viewer's is at the bottom left."""
@@ -114,7 +110,7 @@ class Courtyard:
         things: list[Drawn] = [
             Sprite(
                 "fallen-leaf",
-                *around(self.width / 2, self.height / 2, far * self.zoom, far * self.zoom, way),
+                *around(self.x, self.y, far * self.zoom, far * self.zoom, way),
                 size,
                 size,
                 LEAVES[n % 3],
@@ -149,7 +145,7 @@ class Courtyard:
         """The winner's name, written in the ring."""
         if not self.view.outcome or not self.view.outcome.winners:
             return []
-        x, y, radius = self.width / 2, self.height / 2, ring.RING * self.zoom
+        x, y, radius = self.x, self.y, ring.RING * self.zoom
         words = f"{who(self.view.outcome.winners[0])} wins!"
         return [
             Sprite("chalk-cup", x, y - 0.5 * radius, 0.7 * radius, 0.7 * radius, key="cup", effect="pop"),
@@ -204,7 +200,7 @@ class Courtyard:
         if self.tall:
             lift = 9 * (self.sockets <= self.across)
             return self.beside(seat, 208 + self.pitch * column, 14 + lift + self.pitch * row)
-        return self.beside(seat, 118 + self.pitch * (column - (self.across - 1) / 2), 346 + self.pitch * row)
+        return self.beside(seat, 118 + self.pitch * abreast(column, self.across), 346 + self.pitch * row)
 
     def case(self, seat: int) -> Group:
         """A velvet-lined case, with a socket for each stone."""

@@ -143,8 +143,8 @@ class Ring(Courtyard):
         """It stays through the other's turn, so that it keeps the keyboard's focus."""
         grid, facing = self.game.grid, self.ahead - 180 * self.viewer
         return Aim(
-            self.width / 2,
-            self.height / 2,
+            self.x,
+            self.y,
             self.width,
             self.height,
             self.at(ring.mark(self.ahead)),

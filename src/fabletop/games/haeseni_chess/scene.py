@@ -9,6 +9,7 @@ from fabletop.games.haeseni_chess import board, notation
 from fabletop.games.haeseni_chess.rules import TRIES, HaeseniChess, Race, hopping
 from fabletop.games.haeseni_chess.track import DEEPEST, OUT, SIDES, SIX, START, TRACK, Step, on_track, victim
 from fabletop.kit.dice import BONE, die
+from fabletop.kit.layout import abreast
 from fabletop.kit.tavern import BLACK, CREAM, GOLD, LIVERIES, Tavern, flash
 from fabletop.scene import (
     Badge,
@@ -229,7 +230,7 @@ class Hearthside(Tavern):
             x = self.x + (122 if seat % 2 else -98)
             y = self.tray[1] + (0 if self.players == 2 else 32 * (seat // 2) - 18)
         else:
-            x, y = 200, 412 + 36 * (seat - (self.players - 1) / 2)
+            x, y = 200, 412 + 36 * abreast(seat, self.players)
         parts: list[Drawn] = [
             box(0, 0, w, 14, 7, fill=BLACK, stroke="#a87c26"),
             line([(7 - w / 2, 0), (7 - w / 2 + (w - 14) * share, 0)], stroke=tone.body, weight=9),

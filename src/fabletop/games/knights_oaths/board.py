@@ -7,6 +7,7 @@ from fabletop.games.knights_oaths.cards import Cards
 from fabletop.games.knights_oaths.facts import CENTRE, CHALLENGE, ITEM, LOOP, PLAIN, TRAP, Quest
 from fabletop.games.knights_oaths.panels import MIDDLE
 from fabletop.games.knights_oaths.pictures import TONES, crest, portrait
+from fabletop.kit.layout import abreast
 from fabletop.scene import Drawn, Group, Point, Sprite, Zone, box
 
 SIZE, STEP, WIDE = 700, 76, 1130
@@ -63,7 +64,7 @@ def _knights(quest: Quest) -> list[Drawn]:
     for seat, knight in enumerate(quest.knights):
         company = [at for at, other in enumerate(quest.knights) if other.square == knight.square]
         (x, y), size = place(knight.square), 84 - 7 * (len(company) - 1)
-        x += (company.index(seat) - (len(company) - 1) / 2) * 44 / max(1.4, len(company) - 1)
+        x += abreast(company.index(seat), len(company)) * 44 / max(1.4, len(company) - 1)
         if seat == quest.seat and quest.encounter and quest.encounter.square == CENTRE:
             x, y = MIDDLE, MIDDLE - 4 * STEP
         shield = Sprite(crest(seat), 0, 0, size, size, TONES[seat])

@@ -12,6 +12,7 @@ from fabletop.games.nulladoon.pictures import GOLD, PALE, TILE_H, TILE_W, TONES,
 from fabletop.games.nulladoon.rules import Nulladoon
 from fabletop.games.nulladoon.table import SEATS, Sight
 from fabletop.kit.card_table import slip
+from fabletop.kit.layout import abreast
 from fabletop.scene import Desk, Drawn, Element, Group, Label, Point, Sprite, Zone, box
 
 GAP = 4
@@ -48,7 +49,7 @@ class Tray:
     def slot(self, index: int, columns: int | None = None, high: float = TILE_H + GAP) -> Point:
         columns = columns or self.columns
         row, column = divmod(index, columns)
-        across = (column - (columns - 1) / 2) * (self.width + GAP) / columns
+        across = abreast(column, columns) * (self.width + GAP) / columns
         return self.x + across * self.scale, self.top + (row + 0.5) * high * self.scale
 
     def elements(self) -> list[Element]:

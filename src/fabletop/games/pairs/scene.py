@@ -14,7 +14,7 @@ from fabletop.games.pairs.rules import (
     odds_of_pairing,
     spoken,
 )
-from fabletop.kit.card_table import CARD_HEIGHT, DEALING_PACE, CardTable, card, fan, halo, pile, slip
+from fabletop.kit.card_table import CARD_HEIGHT, DEALING_PACE, GOLD, CardTable, card, fan, halo, pile, slip
 from fabletop.scene import (
     Badge,
     Button,
@@ -32,14 +32,14 @@ from fabletop.scene import (
 )
 
 ODDS = "odds"
-GOLD, RED, GREEN = "#f0c15e", "#ff6a55", "#9ccf7a"
+RED, GREEN = "#ff6a55", "#9ccf7a"
 
 
 def draw(view: View[Table], desk: Desk) -> Scene:
-    return Tavern(view, desk).scene()
+    return Inn(view, desk).scene()
 
 
-class Tavern(CardTable):
+class Inn(CardTable):
     def __init__(self, view: View[Table], desk: Desk) -> None:
         super().__init__(view, desk)
         self.view, self.table, self.game = view, view.sight, cast(Pairs, view.game)

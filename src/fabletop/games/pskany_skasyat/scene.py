@@ -7,6 +7,7 @@ from fabletop.games.haeseni_chess.rules import Race
 from fabletop.games.haeseni_chess.scene import Hearthside
 from fabletop.games.pskany_skasyat.rules import drunk
 from fabletop.kit.dice import die
+from fabletop.kit.layout import abreast
 from fabletop.kit.tavern import BLACK, EMBER, LIVERIES
 from fabletop.scene import Desk, Drawn, Group, Label, Motion, Pose, Scene, Sprite, Tone, box, disc
 
@@ -69,7 +70,7 @@ class Taproom(Hearthside):
             self.cry(f"{who(seat)} drinks!", x, y + 3.5 * cell, EMBER, key=f"drinks {seat}"),
         ]
         for index, face in enumerate(faces):
-            at = x + 1.45 * cell * (index - (len(faces) - 1) / 2), y + 1.9 * cell
+            at = x + 1.45 * cell * abreast(index, len(faces)), y + 1.9 * cell
             things.append(
                 die(face, 6, *at, 1.35 * cell, LIVERIES[seat], key=f"drink {seat} {index}", effect="tumble")
             )

@@ -9,6 +9,7 @@ from fabletop.games.snakes_and_foxes.rules import SnakesAndFoxes
 from fabletop.games.snakes_and_foxes.table import RHYME, Table
 from fabletop.games.snakes_and_foxes.web import KINDS
 from fabletop.kit.dice import die
+from fabletop.kit.layout import abreast
 from fabletop.scene import Drawn, Group, Label, Point, Sprite, Zone, box
 
 GOLD, INK = "#f2c879", "#2b1710"
@@ -54,7 +55,7 @@ def _tray(game: SnakesAndFoxes, table: Table, cheat: str, layout: Layout) -> lis
     dice: list[Drawn] = []
     for index, face in enumerate(table.faces or ("pip", "triangle", "wave") * 3):
         row, column = divmod(index, across)
-        at = x + (column - (across - 1) / 2) * (size + 12), y - h / 2 + (66 if wide else 50) + row * 94
+        at = x + abreast(column, across) * (size + 12), y - h / 2 + (66 if wide else 50) + row * 94
         tilt = (index * 37 + throw * 23) % 21 - 10
         blank = die(
             None, 6, *at, size, angle=tilt, key=f"die {index} {throw}", name=f"A {face}", choice="roll"

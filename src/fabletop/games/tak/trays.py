@@ -8,6 +8,7 @@ from fabletop.games.tak.piles import THICKNESS, piece
 from fabletop.games.tak.stacks import COLOURS, PIECES, flat_counts
 from fabletop.kit.board_table import Side
 from fabletop.kit.compiled import Position
+from fabletop.kit.layout import abreast
 from fabletop.scene import Drawn, Group, Label, Point, Sprite, Zone, box
 
 HEAP = 10
@@ -53,7 +54,7 @@ def _reserve(seat: int, tray: Side, stones: int, capstones: int, offered: bool) 
         FLAT: [piece(seat, FLAT, x, 30 - level * THICKNESS * 82, 82) for x, n in piles for level in range(n)],
         WALL: [piece(seat, WALL, 0, 30, PIECE)] if stones else [],
         CAPSTONE: [
-            piece(seat, CAPSTONE, (n - (capstones - 1) / 2) * 100 / (capstones + 0.2), 30, PIECE)
+            piece(seat, CAPSTONE, abreast(n, capstones) * 100 / (capstones + 0.2), 30, PIECE)
             for n in range(capstones)
         ],
     }

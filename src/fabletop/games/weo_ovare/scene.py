@@ -6,7 +6,7 @@ from typing import cast
 from fabletop.core import View, who
 from fabletop.games.weo_ovare.portraits import emblem, portrait
 from fabletop.games.weo_ovare.rules import Asked, Gallery, WeoOvare
-from fabletop.kit.tavern import BLACK, CREAM, EMBER, GOLD, Tavern
+from fabletop.kit.tavern import BLACK, CREAM, EMBER, GOLD, GREEN, Tavern
 from fabletop.scene import (
     Ask,
     Badge,
@@ -27,7 +27,6 @@ from fabletop.scene import (
 CARD_W, CARD_H = 106, 148
 CHIPS = 12
 """The traits that fit on the table. Any more are buttons."""
-GREEN = "#9fdc86"
 
 
 def draw(view: View[Gallery], desk: Desk) -> Scene:

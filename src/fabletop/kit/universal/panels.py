@@ -3,7 +3,7 @@
 from typing import Any
 
 from fabletop.core import counted
-from fabletop.kit.card_table import CardTable, card
+from fabletop.kit.card_table import GOLD, CardTable, card
 from fabletop.kit.trick_panels import PANEL_WIDTH, corner_panel, last_trick, parchment
 from fabletop.kit.universal.deck import SUITS, spoken
 from fabletop.kit.universal.faces import face
@@ -11,7 +11,7 @@ from fabletop.kit.universal.rules import BiddingGame, figure, signed
 from fabletop.kit.universal.table import Table
 from fabletop.scene import Badge, Drawn, Group, Label, Point, Pose, Sheet, box
 
-GOLD, PALE, INK = "#f0c15e", "#cfc8b4", "#3a2a18"
+PALE, INK = "#cfc8b4", "#3a2a18"
 GOOD, BAD = "#1d6a44", "#a3241c"
 NAMED_COLUMNS = 4
 """The most sides whose names fit across the score sheet."""

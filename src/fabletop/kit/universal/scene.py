@@ -5,7 +5,8 @@ from math import ceil, cos, isqrt, radians, sin
 from typing import Any
 
 from fabletop.core import View, counted, listed, who
-from fabletop.kit.card_table import DEALING_PACE, CardTable, back, card, fan, halo, shade
+from fabletop.kit.card_table import DEALING_PACE, GOLD, CardTable, back, card, fan, halo, shade
+from fabletop.kit.layout import in_rows
 from fabletop.kit.tricks import Card
 from fabletop.kit.universal import panels
 from fabletop.kit.universal.deck import SUITS, spoken
@@ -199,10 +200,8 @@ class RuneTable(CardTable, ABC):
         rows = ceil(count / 4) if self.tall and count > 9 else isqrt(count)
         across, step = ceil(count / rows), self.size(42 if count > 9 else 54, 74 if count > 9 else 88)
         things: list[Drawn] = []
-        for tricks in range(count):
-            row, column = divmod(tricks, across)
-            in_row = min(across, count - row * across)
-            x, y = self.x + (column - (in_row - 1) / 2) * step, self.middle[1] + (row - (rows - 1) / 2) * step
+        for tricks, (right, down) in enumerate(in_rows(count, across)):
+            x, y = self.x + right * step, self.middle[1] + down * step
             barred = self.game.bad_bid(self.table, tricks)
             parts: list[Drawn] = [
                 Sprite("bid-stone", 0, 0, step, step),
@@ -261,7 +260,7 @@ class RuneTable(CardTable, ABC):
         for seat, played in self.table.trick:
             at = around(*self.middle, across, self.size(64, 76), self.bearing(seat))
             thing = self.card(
-                played, Pose(*at, (seat * 5 + 2) % 7 - 3), width, [halo(panels.GOLD)] * (played == best)
+                played, Pose(*at, (seat * 5 + 2) % 7 - 3), width, [halo(GOLD)] * (played == best)
             )
             thing.name = f"{spoken(played)} from {who(seat)}"
             thing.origin, thing.exit = self.hand_at(seat), self.plate_at(winner)
