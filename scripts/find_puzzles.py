@@ -176,12 +176,7 @@ def choose(found: Sequence[Candidate], wanted: Sequence[int]) -> list[Puzzle]:
     chosen: list[Candidate] = []
 
     def worth(candidate: Candidate) -> float:
-        peers = [it for it in chosen if it.puzzle.moves == candidate.puzzle.moves]
-        same_moves = sum(it.kinds == candidate.kinds for it in peers)
-        same_theme = sum(it.theme == candidate.theme for it in peers)
-        same_rules = sum(it.puzzle.options == candidate.puzzle.options for it in peers)
-        same_side = sum(it.seat == candidate.seat for it in peers)
-        return candidate.appeal - 1.5 * same_moves - 0.75 * same_theme - 0.25 * same_rules - 0.5 * same_side
+        return candidate.appeal - sum(likeness(candidate, it) for it in chosen)
 
     for moves, many in reversed(list(enumerate(wanted, 1))):
         for _ in range(many):
@@ -197,6 +192,18 @@ def choose(found: Sequence[Candidate], wanted: Sequence[int]) -> list[Puzzle]:
         rarity = sum(log2(kinds.total() / kinds[kind]) for kind in it.kinds)
         graded.append(it.puzzle.model_copy(update={"difficulty": round(it.puzzle.difficulty + rarity, 1)}))
     return sorted(graded, key=lambda it: (it.moves, it.difficulty))
+
+
+def likeness(one: Candidate, other: Candidate) -> float:
+    if one.puzzle.moves != other.puzzle.moves:
+        return 0
+    moves, rules = one.kinds == other.kinds, one.puzzle.options == other.puzzle.options
+    return (
+        (2.5 + 3 * rules) * moves
+        + 0.25 * rules
+        + 0.75 * (one.theme == other.theme)
+        + 0.5 * (one.seat == other.seat)
+    )
 
 
 def bare(puzzle: Puzzle) -> tuple[str, ...]:
