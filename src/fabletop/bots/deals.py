@@ -34,7 +34,7 @@ class DealSearch(Generic[Facts, Sight]):
     credence: Callable[[Facts], float] | None = None
     """From 0 to 1, how well a deal fits the way that the others have bid and played."""
     loyalty: float = 0
-    """The standard errors by which another move must beat the habitual one, or the one with the best start."""
+    """The standard errors by which another move must beat the habitual one, or the best starter."""
 
     def choose(
         self,
