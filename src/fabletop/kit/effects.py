@@ -16,6 +16,7 @@ from pydantic import Field
 
 from fabletop.core import counted
 from fabletop.kit.datafile import Data
+from fabletop.kit.words import capital
 
 
 class Lexicon(NamedTuple):
@@ -89,5 +90,4 @@ class Lose(Counted):
 
 def printed(effects: Iterable[Effect], lexicon: Lexicon) -> str:
     """The effects as a card prints them: a sentence each."""
-    clauses = (effect.words(lexicon) for effect in effects)
-    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
+    return " ".join(f"{capital(effect.words(lexicon))}." for effect in effects)

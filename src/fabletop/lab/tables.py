@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fabletop.core import counted
+from fabletop.kit.words import capital
 from fabletop.lab.results import ArmResult, Figure, Results, Variant
 from fabletop.lab.words import amount, change, percent
 
@@ -36,7 +37,7 @@ def overview(results: Results, arm: ArmResult) -> Table:
     if arm.skill:
         upper, lower = arm.skill
         rows[f"Score of {upper.name} against {lower.name}"] = percent(upper.score, upper.interval)
-    rows |= {name[:1].upper() + name[1:]: amount(it.value, it.interval) for name, it in arm.counts.items()}
+    rows |= {capital(name): amount(it.value, it.interval) for name, it in arm.counts.items()}
     if not isinstance(arm, Variant):
         return Table(arm.label if results.variants else "Results", ["", "Figure"], list(rows.items()))
     changes = dict(_changes(arm))

@@ -10,8 +10,9 @@ from fabletop.games.cyvasse.field import Field, Piece
 from fabletop.games.cyvasse.home import CELLS, Home, name_of, title_of, word_for
 from fabletop.games.cyvasse.notation import Order
 from fabletop.games.cyvasse.rules import Cyvasse, Table
-from fabletop.kit.board_advice import NOT_YOURS, refused, sentence, stray_touch, tactics
+from fabletop.kit.advice import NOT_YOURS, refused, sentence, stray_touch
 from fabletop.kit.compiled import ONGOING, Engine, Position
+from fabletop.kit.tactics import tactics
 
 
 def why_not(view: View[Table], choices: tuple[str, ...]) -> str | None:

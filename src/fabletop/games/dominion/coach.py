@@ -8,9 +8,10 @@ from fabletop.games.dominion.field import NAMES, TIER_NAMES, TITLES, Field, side
 from fabletop.games.dominion.kernels import AREA, CAPTURE, CENTRE, EXTRA, GRID, PLAIN, TIERS
 from fabletop.games.dominion.notation import read_move
 from fabletop.games.dominion.rules import SPEND, Dominion, Table
-from fabletop.kit.board_advice import NOT_YOURS, refused, sentence, tactics
+from fabletop.kit.advice import NOT_YOURS, refused, sentence
 from fabletop.kit.compiled import Engine, Position
 from fabletop.kit.rays import EMPTY, parts_of
+from fabletop.kit.tactics import tactics
 from fabletop.scene import open_choices
 
 

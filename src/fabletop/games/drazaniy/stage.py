@@ -9,6 +9,7 @@ from fabletop.games.drazaniy.rules import OUT, Drazaniy, Party, Roll
 from fabletop.kit.dice import die
 from fabletop.kit.layout import in_rows
 from fabletop.kit.tavern import CREAM, EMBER, GOLD, GREEN, LIVERIES, Tavern
+from fabletop.kit.words import capital
 from fabletop.scene import Desk, Drawn, Group, Label, Motion, Pose, Sprite, Tone, box, paragraph
 
 INK = "#2b1c10"
@@ -63,7 +64,7 @@ class Stage(Tavern):
             things.append(
                 Sprite("dz-masks", x, y - self.size(10, 14), w, w * 0.7, key="masks", effect="float")
             )
-        words = f"“{self.clue}”" if self.clue else charade.kind[:1].upper() + charade.kind[1:]
+        words = f"“{self.clue}”" if self.clue else capital(charade.kind)
         words = words or f"{who(charade.actor)} has the stage"
         colour = CREAM if charade.stage != "drink" else GREEN if charade.guessed else EMBER
         cry = self.cry(words, x, self.horizon - self.size(27, 42), colour, key="caption", name=words)

@@ -6,6 +6,7 @@ from fabletop.core import View, who
 from fabletop.games.exploding_snap.table import SnapOptions, Table
 from fabletop.kit.card_table import CardTable
 from fabletop.kit.layout import abreast, in_rows
+from fabletop.kit.words import figure
 from fabletop.scene import (
     Desk,
     Drawn,
@@ -80,15 +81,7 @@ class Parlour(CardTable):
             box(0, 0, w, h, 10, fill="#170a0ce8", stroke=GOLD if lit else "#ffffff30", weight=2.5),
             Label(who(seat), -0.36 * h, -0.17 * h, 0.33 * h, w=w - 1.2 * h, bold=seat == self.view.seat),
             Sprite("snap-wand", -0.36 * h, 0.22 * h, min(2 * h, w - 1.2 * h), 0.3 * h),
-            Label(
-                str(table.scores[seat]).replace("-", "−"),
-                w / 2 - 0.45 * h,
-                0,
-                0.6 * h,
-                GOLD,
-                0.75 * h,
-                bold=True,
-            ),
+            Label(figure(table.scores[seat]), w / 2 - 0.45 * h, 0, 0.6 * h, GOLD, 0.75 * h, bold=True),
         ]
         if self.view.outcome and seat in self.view.outcome.winners:
             tip = min(2 * h, w - 1.2 * h) / 2 - 0.36 * h

@@ -8,8 +8,8 @@ from fabletop.games.farseer_stones import kernels
 from fabletop.games.farseer_stones.kernels import WIDEST
 from fabletop.games.farseer_stones.notation import SEATS, piece_name
 from fabletop.games.farseer_stones.rules import KICK_OWN, Facts, FarseerStones, strength
+from fabletop.kit.advice import picks_up, refused, sentence
 from fabletop.kit.bits import members
-from fabletop.kit.board_advice import picks_up, refused, sentence
 from fabletop.kit.kernels import Board
 from fabletop.kit.rays import EMPTY
 

@@ -7,10 +7,11 @@ from fabletop.games.fictional_wars.cards import Cards
 from fabletop.games.fictional_wars.facts import Bout, Figure, War, defenders, idle, lack, strength
 from fabletop.games.fictional_wars.forecast import chance, spelt_out
 from fabletop.games.fictional_wars.rules import FictionalWars
+from fabletop.scene import open_choices
 
 
 def why_not(view: View[War], choices: tuple[str, ...]) -> str | None:
-    if any(view.path(move)[0] == choices[-1] for move in view.moves):
+    if choices[-1] in open_choices(view):
         return None
     return idle(cast(FictionalWars, view.game).cards, view.sight, view.seat, choices[-1])
 

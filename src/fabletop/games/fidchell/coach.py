@@ -7,9 +7,10 @@ from fabletop.core import Move, View, counted, listed
 from fabletop.games.fidchell.kernels import ATTACKER, ATTACKERS, DEFENDERS, GRID, KING
 from fabletop.games.fidchell.notation import TITLES
 from fabletop.games.fidchell.rules import Fidchell, fallen, king_moves
-from fabletop.kit.board_advice import NOT_YOURS, sentence, stray_touch, tactics
+from fabletop.kit.advice import NOT_YOURS, sentence, stray_touch
 from fabletop.kit.compiled import ONGOING, Engine, Position
 from fabletop.kit.rays import parts_of
+from fabletop.kit.tactics import tactics
 
 FENCE = 2
 """Three attackers on the diagonal so many steps from a corner shut it, and cannot be taken."""

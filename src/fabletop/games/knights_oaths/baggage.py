@@ -2,11 +2,11 @@
 
 from fabletop.core import View, counted, who
 from fabletop.games.knights_oaths.board import SIZE, WIDE
-from fabletop.games.knights_oaths.cards import signed
 from fabletop.games.knights_oaths.facts import Knight, Quest
 from fabletop.games.knights_oaths.panels import INK, MIDDLE, item_strip, oath_strip
 from fabletop.games.knights_oaths.pictures import landscape, rider
 from fabletop.games.knights_oaths.rules import KnightsOaths
+from fabletop.kit.words import figure, signed
 from fabletop.scene import Drawn, Element, Group, Label, Sprite, Zone, box
 
 ROWS = 3
@@ -51,7 +51,7 @@ def _banner(game: KnightsOaths, seat: int, knight: Knight, x: float, w: float, h
         rider(seat, -0.25 * w, 0, min(0.92 * h, 0.46 * w)),
         box(middle, 0, 0.42 * w, 128, 10, fill="#f6ebcfe6", stroke="#b08a3c", weight=2),
         Label(who(seat), middle, -42, 19, INK, 0.38 * w, italic=True),
-        Label(f"{knight.honour} honour".replace("-", "−"), middle, -6, 30, INK, 0.38 * w, bold=True),
+        Label(f"{figure(knight.honour)} honour", middle, -6, 30, INK, 0.38 * w, bold=True),
     ]
     for n in range(most):
         at = middle + 31 * (n - (most - 1) / 2)

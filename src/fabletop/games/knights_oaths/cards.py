@@ -13,6 +13,7 @@ from fabletop.games.knights_oaths.facts import CHALLENGE, LOOP
 from fabletop.games.knights_oaths.vocabulary import Deed, Doing, Manner, Plight, Trait, Way, deed_words
 from fabletop.kit.datafile import Data, parse
 from fabletop.kit.effects import Lexicon, printed
+from fabletop.kit.words import signed
 
 Tag: TypeAlias = Literal["trap", "challenge", "defence", "offence", "supplement"]
 Slot: TypeAlias = Literal["core", "honour", "complex"]
@@ -209,7 +210,3 @@ class Cards(Data):
 
 def read_cards(text: str | None) -> Cards:
     return parse(Cards, text or OURS)
-
-
-def signed(points: int) -> str:
-    return f"{'+' if points >= 0 else '−'}{abs(points)}"

@@ -3,16 +3,17 @@
 from typing import cast
 
 from fabletop.core import Move, View, counted, listed
-from fabletop.games.knights_oaths.cards import signed
 from fabletop.games.knights_oaths.facts import CHALLENGE, ITEM, LOOP, TRAP, Feat, Quest
 from fabletop.games.knights_oaths.honour import SUCCESSES, deeds_of, met, pool, stakes, way_of
 from fabletop.games.knights_oaths.rules import KnightsOaths
 from fabletop.games.knights_oaths.vocabulary import WAYS
+from fabletop.kit.words import capital, signed
+from fabletop.scene import open_choices
 
 
 def why_not(view: View[Quest], choices: tuple[str, ...]) -> str | None:
     game, quest, seat, touched = cast(KnightsOaths, view.game), view.sight, view.seat, choices[-1]
-    if seat is None or any(view.path(move)[0] == touched for move in view.moves):
+    if seat is None or touched in open_choices(view):
         return None
     if touched in quest.knights[seat].hand:
         return game.refusal(quest, seat, f"use {touched}")
@@ -37,7 +38,7 @@ def reason(view: View[Quest], move: Move) -> str | None:
         won = [met(game.cards, quest, SUCCESSES[way_of(move)])]
         clauses.append(_kept(game, quest, view.seat, won, "success keeps"))
     said = "; ".join(filter(None, clauses))
-    return f"{said[0].upper()}{said[1:]}." if said else None
+    return f"{capital(said)}." if said else None
 
 
 def _kept(game: KnightsOaths, quest: Quest, seat: int, feats: list[Feat], opening: str) -> str:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from fabletop.core import Turn, counted, who
 from fabletop.games.knights_oaths import vocabulary as word
-from fabletop.games.knights_oaths.cards import Cards, signed
+from fabletop.games.knights_oaths.cards import Cards
 from fabletop.games.knights_oaths.facts import CENTRE, LOOP, Quest
 from fabletop.games.knights_oaths.vocabulary import WAYS, Doing
 from fabletop.kit.effects import Discard, Draw, Gain, Harm, Heal, Lose
 from fabletop.kit.tuples import without
+from fabletop.kit.words import signed
 
 SUCCESS = 4
 

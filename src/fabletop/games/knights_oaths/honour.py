@@ -8,9 +8,10 @@ from math import comb
 from typing import NamedTuple
 
 from fabletop.core import Move, Turn, who
-from fabletop.games.knights_oaths.cards import Cards, signed
+from fabletop.games.knights_oaths.cards import Cards
 from fabletop.games.knights_oaths.facts import CHALLENGE, LOOP, Encounter, Feat, Quest
 from fabletop.games.knights_oaths.vocabulary import WAYS, Deed, Plight, Way
+from fabletop.kit.words import signed
 
 MOST_DICE = 6
 SUCCESSES: dict[Way, Deed] = {"face": "faced", "flee": "fled", "fell": "felled"}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fabletop.core import Turn, counted, who
-from fabletop.games.knights_oaths.cards import Cards, Final, Tag, signed
+from fabletop.games.knights_oaths.cards import Cards, Final, Tag
 from fabletop.games.knights_oaths.facts import (
     CENTRE,
     CHALLENGE,
@@ -20,6 +20,7 @@ from fabletop.games.knights_oaths.happenings import Happening, ridden
 from fabletop.games.knights_oaths.honour import SUCCESSES, deeds_of, met, pool, reckon, stops
 from fabletop.games.knights_oaths.vocabulary import Way
 from fabletop.kit.tuples import replaced
+from fabletop.kit.words import signed
 
 MARKERS = 5
 _DONE = {"face": "faced", "flee": "fled from", "fell": "felled"}

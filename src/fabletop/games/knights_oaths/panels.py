@@ -3,12 +3,13 @@
 from typing import Any
 
 from fabletop.core import counted, who
-from fabletop.games.knights_oaths.cards import Card, Cards, Final, Item, Oath, signed
+from fabletop.games.knights_oaths.cards import Card, Cards, Final, Item, Oath
 from fabletop.games.knights_oaths.facts import Encounter, Feat, Quest, Threat
 from fabletop.games.knights_oaths.honour import SUCCESSES, deeds_of, met, pool, stakes
 from fabletop.games.knights_oaths.pictures import portrait, seal
 from fabletop.games.knights_oaths.vocabulary import WAYS, Way
 from fabletop.kit.dice import BONE, die
+from fabletop.kit.words import capital, signed
 from fabletop.scene import Drawn, Group, Label, Sprite, Tone, box, paragraph
 
 INK, FADED, GOOD, BAD, VELLUM = "#2c1b10", "#6a5238", "#1f6a34", "#a3231c", "#f6ebcf"
@@ -26,10 +27,6 @@ MEANINGS = {
 }
 DEFEAT = "Face it, Flee or Fell it. If the dice fail, you take a mark or give up an item."
 PORTRAIT, ROW = 158, 114
-
-
-def titled(card: Card) -> str:
-    return card.name[0].upper() + card.name[1:]
 
 
 def oaths_at_stake(cards: Cards, quest: Quest, seat: int, feats: list[Feat]) -> list[tuple[str, int]]:
@@ -140,7 +137,7 @@ def _heading(card: Card, art: str, kind: str, colour: str) -> list[Drawn]:
         Sprite(art, at[0], at[1] + 3, PORTRAIT - 6, PORTRAIT - 6),
         box(*at, PORTRAIT, PORTRAIT, 8, stroke=colour, weight=4),
         Label(kind, x, TOP + 24, SMALL, colour, w, align="start"),
-        Label(titled(card), x, TOP + 54, 29, INK, w, align="start", bold=True),
+        Label(capital(card.name), x, TOP + 54, 29, INK, w, align="start", bold=True),
         paragraph(card.flavour, x, TOP + 120, w + 30, SMALL, fill=FADED, align="start", italic=True),
     ]
     parts[-1].w = w

@@ -5,13 +5,14 @@ from typing import cast
 from fabletop.core import Move, View, counted, who
 from fabletop.games.knights_oaths import baggage, board, ceremony, panels, story
 from fabletop.games.knights_oaths.board import SIZE, WIDE
-from fabletop.games.knights_oaths.cards import Cards, signed
+from fabletop.games.knights_oaths.cards import Cards
 from fabletop.games.knights_oaths.facts import Quest
 from fabletop.games.knights_oaths.honour import deeds_of, stakes
 from fabletop.games.knights_oaths.panels import FADED, INK, MIDDLE, SIDE, VELLUM
 from fabletop.games.knights_oaths.pictures import TONES, crest
 from fabletop.games.knights_oaths.rules import KnightsOaths
 from fabletop.kit.dice import die
+from fabletop.kit.words import signed
 from fabletop.scene import (
     Badge,
     Button,

@@ -1,8 +1,9 @@
 """The final tally, told as each knight's story."""
 
 from fabletop.core import counted, listed
-from fabletop.games.knights_oaths.cards import Cards, signed
+from fabletop.games.knights_oaths.cards import Cards
 from fabletop.games.knights_oaths.facts import Knight
+from fabletop.kit.words import capital, signed
 
 _TOLD = {"faced": "talked round", "felled": "felled", "fled": "outran", "defeated": "was trounced by"}
 MOST_NAMED = 2
@@ -22,7 +23,7 @@ def story(cards: Cards, knight: Knight) -> str:
     moral = (
         f" {'Lived by' if points > 0 else 'Shamefully broke'} “{cards.oaths[oath].name}”." if points else ""
     )
-    return f"{sentence[0].upper()}{sentence[1:]}.{moral}"
+    return f"{capital(sentence)}.{moral}"
 
 
 def tally(knight: Knight) -> str:

@@ -19,10 +19,11 @@ from fabletop.games.ludus.board import (
 )
 from fabletop.games.ludus.kernels import CRAFT, rest_left
 from fabletop.games.ludus.rules import Ludus
-from fabletop.kit.board_advice import NOT_YOURS, refused, sentence, stray_touch, tactics
+from fabletop.kit.advice import NOT_YOURS, refused, sentence, stray_touch
 from fabletop.kit.compiled import ONGOING, Position
 from fabletop.kit.from_to import PASS, STEP
 from fabletop.kit.rays import parts_of
+from fabletop.kit.tactics import tactics
 
 
 def why_not(view: View[Position], choices: tuple[str, ...]) -> str | None:

@@ -10,16 +10,14 @@ from fabletop.games.nulladoon.land import DISTANCE, HILL, NAMES
 from fabletop.games.nulladoon.rules import Nulladoon
 from fabletop.games.nulladoon.table import Sight, Table, Unit
 from fabletop.games.nulladoon.vocabulary import LEXICON
+from fabletop.kit.advice import refused
+from fabletop.scene import open_choices
 
 
 def why_not(view: View[Sight], choices: tuple[str, ...]) -> str | None:
     game, table, seat = cast(Nulladoon, view.game), view.sight.table, view.seat
     *chosen, touched = choices
-    if (
-        seat is None
-        or touched in chosen
-        or any(view.path(it)[: len(choices)] == choices for it in view.moves)
-    ):
+    if seat is None or touched in chosen or touched in open_choices(view, choices[:-1]):
         return None
     verb, _, word = touched.partition(" ")
     if verb == "buy" and table.stage == "muster" and word in game.box.kinds:
@@ -29,7 +27,7 @@ def why_not(view: View[Sight], choices: tuple[str, ...]) -> str | None:
     if verb == "play" and table.stage == "trick" and word in view.sight.hand:
         return game.refusal(view.sight, seat, touched)
     tried = _tried(table, seat, chosen, touched) if touched in NAMES else None
-    return game.refusal(view.sight, seat, tried) if tried and tried not in view.moves else None
+    return refused(view, tried) if tried else None
 
 
 def _tried(table: Table, seat: int, chosen: list[str], square: str) -> Move | None:

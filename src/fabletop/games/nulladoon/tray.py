@@ -13,6 +13,7 @@ from fabletop.games.nulladoon.rules import Nulladoon
 from fabletop.games.nulladoon.table import SEATS, Sight
 from fabletop.kit.card_table import slip
 from fabletop.kit.layout import abreast
+from fabletop.kit.words import figure
 from fabletop.scene import Desk, Drawn, Element, Group, Label, Point, Sprite, Zone, box
 
 GAP = 4
@@ -70,7 +71,7 @@ class Tray:
         table, things = self.table, list[Drawn]()
         w = 142 if self.tall else self.width
         for seat in SEATS:
-            points, arguments = str(table.points[seat]).replace("-", "−"), table.arguments[seat]
+            points, arguments = figure(table.points[seat]), table.arguments[seat]
             parts: list[Drawn] = [
                 box(
                     0,

@@ -4,12 +4,11 @@ from typing import cast
 
 from fabletop.core import Move, View
 from fabletop.games.pairs.rules import Pairs, Table, lowest_card, next_cards, odds_of_pairing
+from fabletop.kit.advice import refused
 
 
 def why_not(view: View[Table], choices: tuple[str, ...]) -> str | None:
-    if choices[-1] in ("hit", "fold") and choices[-1] not in view.moves:
-        return view.game.refusal(view.sight, view.sight.seat, choices[-1])
-    return None
+    return refused(view, choices[-1]) if choices[-1] in ("hit", "fold") else None
 
 
 def reason(view: View[Table], move: Move) -> str | None:

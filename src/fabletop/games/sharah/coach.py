@@ -8,10 +8,11 @@ from fabletop.games.sharah import refusals
 from fabletop.games.sharah.board import BLACK, FIELD, GRID, KIND, NAMES, SHADE, SIDE, TITLES, goals
 from fabletop.games.sharah.kernels import CLAIM
 from fabletop.games.sharah.rules import Sharah
-from fabletop.kit.board_advice import NOT_YOURS, sentence, stray_touch, tactics
+from fabletop.kit.advice import NOT_YOURS, sentence, stray_touch
 from fabletop.kit.compiled import ONGOING, Position
 from fabletop.kit.from_to import PASS, TAKE
 from fabletop.kit.rays import EMPTY, parts_of
+from fabletop.kit.tactics import tactics
 
 BLOCKED = "That piece has nowhere to go: only a Horse passes over others."
 

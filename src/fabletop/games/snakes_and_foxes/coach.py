@@ -6,6 +6,7 @@ from fabletop.core import Move, View, counted
 from fabletop.games.snakes_and_foxes.chase import CHEATS, HONEST, WORDS, hunted, paces
 from fabletop.games.snakes_and_foxes.rules import SnakesAndFoxes, parsed
 from fabletop.games.snakes_and_foxes.table import Table
+from fabletop.kit.advice import refused
 
 _FIRST = {
     "sign": "A game always begins with the sign: trace it first.",
@@ -26,8 +27,7 @@ def why_not(view: View[Table], choices: tuple[str, ...]) -> str | None:
         return game.why_silent(table, choice)
     if choices[:-1] == ("iron",):
         return "First choose which hunter to bind."
-    move = " ".join(choices[-2:])
-    return None if move in view.moves else game.refusal(table, view.seat or 0, move)
+    return refused(view, " ".join(choices[-2:]))
 
 
 def reason(view: View[Table], move: Move) -> str | None:

@@ -10,7 +10,7 @@ from fabletop.games.stones.notation import DEAD, PASS, read_marks
 from fabletop.games.stones.points import Points
 from fabletop.games.stones.referee import MARKING, Facts
 from fabletop.games.stones.rules import Stones
-from fabletop.kit.board_advice import refused, sentence
+from fabletop.kit.advice import refused, sentence
 
 ELBOW_ROOM = 2
 """A stone with no other within so many lines is alone in its part of the board."""

@@ -11,7 +11,7 @@ from fabletop.games.tak.kernels import CAPSTONE, DOWN, FLAT, LEFT, RIGHT, STEPS,
 from fabletop.games.tak.notation import NAMES, Action, decoded
 from fabletop.games.tak.rules import Tak
 from fabletop.games.tak.stacks import GRIDS, PIECES, SIDE_STEPS, Stack, flat_counts, stacks_of
-from fabletop.kit.board_advice import picks_up, refused, sentence
+from fabletop.kit.advice import picks_up, refused, sentence
 from fabletop.kit.compiled import ONGOING, Position
 from fabletop.kit.grid import Grid
 

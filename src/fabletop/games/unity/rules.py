@@ -11,8 +11,9 @@ from pydantic import Field
 from fabletop.core import Options, Outcome, counted, who
 from fabletop.kit.tricks import Card
 from fabletop.kit.universal.deck import DECK
-from fabletop.kit.universal.rules import BiddingGame, Line, figure
+from fabletop.kit.universal.rules import BiddingGame, Line
 from fabletop.kit.universal.table import Deal, Result, Table
+from fabletop.kit.words import figure
 
 UNDEALT = 2
 LEFT_OUT = {3: ("A1",), 4: (), 6: ("A1", "W1", "F1", "E1")}

@@ -2,9 +2,9 @@
 
 from fabletop.core import View, who
 from fabletop.kit.universal.panels import needs
-from fabletop.kit.universal.rules import figure
 from fabletop.kit.universal.scene import RuneTable
 from fabletop.kit.universal.table import Sight
+from fabletop.kit.words import figure
 from fabletop.scene import Desk, Scene
 
 

@@ -7,6 +7,7 @@ from fabletop.core import View, who
 from fabletop.games.weo_ovare.portraits import emblem, portrait
 from fabletop.games.weo_ovare.rules import Asked, Gallery, WeoOvare
 from fabletop.kit.tavern import BLACK, CREAM, EMBER, GOLD, GREEN, Tavern
+from fabletop.kit.words import capital
 from fabletop.scene import (
     Ask,
     Badge,
@@ -27,6 +28,7 @@ from fabletop.scene import (
 CARD_W, CARD_H = 106, 148
 CHIPS = 12
 """The traits that fit on the table. Any more are buttons."""
+REPLY = {"yes": "Yes", "no": "No", "pass": "Pass", None: "…"}
 
 
 def draw(view: View[Gallery], desk: Desk) -> Scene:
@@ -222,14 +224,7 @@ class Salon(Tavern):
         return [Sheet("Questions", ("Player", "Asked", "Answer"), rows)] if rows else []
 
 
-REPLY = {"yes": "Yes", "no": "No", "pass": "Pass", None: "…"}
-
-
 def question(asked: Asked) -> str:
     if asked.verb == "question":
         return asked.words
     return f"Is it {asked.words}?" if asked.verb == "guess" else f"{capital(asked.words)}?"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -7,8 +7,9 @@ from fabletop.kit.card_table import GOLD, CardTable, card
 from fabletop.kit.trick_panels import PANEL_WIDTH, corner_panel, last_trick, parchment
 from fabletop.kit.universal.deck import SUITS, spoken
 from fabletop.kit.universal.faces import face
-from fabletop.kit.universal.rules import BiddingGame, figure, signed
+from fabletop.kit.universal.rules import BiddingGame, gained
 from fabletop.kit.universal.table import Table
+from fabletop.kit.words import figure
 from fabletop.scene import Badge, Drawn, Group, Label, Point, Pose, Sheet, box
 
 PALE, INK = "#cfc8b4", "#3a2a18"
@@ -51,7 +52,7 @@ def banner(room: CardTable, game: BiddingGame[Any], table: Table, at: Point, tit
         parts += [
             box(0, y + high / 2 - 2, width - 24, high - 3, 5, fill="#b98b4526"),
             Label(game.side_name(side), -146, y + 9, 14, INK, w=190, align="start", bold=True),
-            Label(signed(gain), 90, y + 10, 15, GOOD if gain > 0 else BAD, align="end", bold=True),
+            Label(gained(gain), 90, y + 10, 15, GOOD if gain > 0 else BAD, align="end", bold=True),
             Label(figure(total), 146, y + 10, 18, INK, align="end", bold=True),
         ]
         for row, line in enumerate(lines):

@@ -12,6 +12,7 @@ from fabletop.kit.tricks import Card
 from fabletop.kit.tuples import replaced, without
 from fabletop.kit.universal.deck import DECK, SUITS, UNIVERSALS, spoken
 from fabletop.kit.universal.table import Deal, Result, Sight, Table, imagined
+from fabletop.kit.words import signed
 
 TRUMP_CALLS = {f"trump {name.lower()}": suit for suit, name in SUITS.items()}
 STUDENTS = ("Novice", "Cadet", "Scribe", "Healer", "Mage", "Wizard")
@@ -27,15 +28,12 @@ class Line(NamedTuple):
     working: str = ""
 
     def __str__(self) -> str:
-        return f"{self.why}: {f'{self.working} = ' if self.working else ''}{signed(self.points)}"
+        return f"{self.why}: {f'{self.working} = ' if self.working else ''}{gained(self.points)}"
 
 
-def figure(points: int) -> str:
-    return str(points).replace("-", "−")
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+def gained(points: int) -> str:
+    """A score of nothing has no sign."""
+    return signed(points) if points else "0"
 
 
 class BiddingGame(Game[OptionsT, Deal, Sight]):
@@ -151,7 +149,7 @@ class BiddingGame(Game[OptionsT, Deal, Sight]):
         return listed(map(who, self.teams[side]))
 
     def _explained(self, result: Result) -> str:
-        gains = (f"{self.side_name(it)} {signed(self.gain(result, it))}" for it in range(len(self.teams)))
+        gains = (f"{self.side_name(it)} {gained(self.gain(result, it))}" for it in range(len(self.teams)))
         return f"The hand was scored: {'; '.join(gains)}."
 
     def respell(self, text: str) -> Move:

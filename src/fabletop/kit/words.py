@@ -1,0 +1,16 @@
+"""Small matters of spelling. Lists and plurals are `core.listed` and `core.counted`."""
+
+
+def capital(text: str) -> str:
+    """With its first letter raised. `str.capitalize` would lower the rest, names included."""
+    return text[:1].upper() + text[1:]
+
+
+def figure(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    """'+3', '+0', '−3'."""
+    return f"{number:+}".replace("-", "−")
