@@ -41,6 +41,7 @@ export class TableView {
     this.play = new Play(
       {
         ...line,
+        send: (type, fields) => line.send(type, fields).finally(() => this.#makeRoom()),
         why: async (seat, choices) => (await ask("why", { seat, choices })).reason,
         shown: (scene) => this.#shown(scene),
         heard: (board) => this.history.hear(board),
@@ -93,6 +94,11 @@ export class TableView {
     this.review.refresh();
     const due = !this.television && Object.keys(table.board.tokens).length > 0;
     announce(this.game.title, room, table.board, due);
+  }
+
+  /** On a phone the three lines push the table down, so a player's first move puts them away. */
+  #makeRoom() {
+    if (matchMedia("(max-aspect-ratio: 1/1)").matches) this.node.querySelector(".welcome")?.remove();
   }
 
   /** @param {Scene} scene */
