@@ -16,6 +16,7 @@ def rules(game: GameName) -> None:
     options = [f"- `{it.name}` ({it.allowed}). {it.description}" for it in rulebook.options(entry)]
     parts = [
         f"# {entry.title}",
+        *(f"**{part.capitalize()}.** {line}" for part, line in entry.primer or ()),
         rulebook.markdown(entry),
         "## Options",
         "\n".join(options),
