@@ -4,20 +4,20 @@ import pytest
 
 import fabletop
 from fabletop.coach import advice, lessons
-from fabletop.kit.shots import Grid
+from fabletop.kit.shots import StrokeGrid
 from fabletop.registry import find
 
 
 @pytest.mark.parametrize("name", ["gobstones", "werheg"])
 @pytest.mark.parametrize(("aside", "faster"), [(0.02, 1.001), (-0.02, 0.999)])
 def test_a_lesson_still_comes_true_when_every_shot_is_nudged(name, aside, faster, monkeypatch):
-    release = Grid.release
+    release = StrokeGrid.release
 
     def nudged(grid, stroke, below):
         degrees, speed = release(grid, stroke, below)
         return degrees + aside, speed * faster
 
-    monkeypatch.setattr(Grid, "release", nudged)
+    monkeypatch.setattr(StrokeGrid, "release", nudged)
     for chapter in lessons.chapters(find(name)):
         # Under another title it is played afresh, and not found in the cache.
         fresh = chapter.model_copy(update={"title": f"{chapter.title} {aside}"})

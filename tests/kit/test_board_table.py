@@ -34,7 +34,6 @@ def test_a_spot_says_what_stands_there():
 
 def test_the_chequering_is_one_shape_of_alternate_squares():
     assert UPRIGHT.chequer("#000").d == UPRIGHT.patch([0, 2, 4]).d
-    assert UPRIGHT.chequer("#000", like_a1=False).d == UPRIGHT.patch([1, 3, 5]).d
     assert UPRIGHT.patch([0]).d == "M-30 0h20v20h-20z"
 
 

@@ -6,10 +6,10 @@ import pytest
 from fabletop.core import BadRecord, Chance, Thought, UnreadableMove
 from fabletop.kit import discs
 from fabletop.kit.discs import PIT, Disc, Ground, Shot, film, settle, simulate
-from fabletop.kit.shots import Grid, Stroke, choose_stroke, read_stroke
+from fabletop.kit.shots import Stroke, StrokeGrid, choose_stroke, read_stroke
 
 OPEN = Ground(bounce=0.8, far=5000)
-GRID = Grid(10, 2, (100, 200, 300), wobble=1)
+GRID = StrokeGrid(10, 2, (100, 200, 300), wobble=1)
 
 
 def shot(*places, ground=OPEN, degrees=0, speed=1000):

@@ -70,7 +70,7 @@ def test_a_port_in_use_stops_serve_with_one_line_but_not_fabletop(tmp_path):
         port, database = taken.getsockname()[1], str(tmp_path / "games.db")
         with pytest.raises(FabletopError, match=f"Port {port} is in use"):
             serve(port=port, database=database)
-        script = f"from fabletop.cli.serve import open_table; open_table({port}, {database!r}, True)"
+        script = f"from fabletop.cli.serve import serve_here; serve_here({port}, {database!r}, True)"
         with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, text=True) as process:
             try:
                 url = process.stdout.readline().split()[-1]

@@ -19,7 +19,7 @@ from fabletop.cli.playtest import playtest
 from fabletop.cli.printing import print_game
 from fabletop.cli.replay import replay
 from fabletop.cli.rules import rules
-from fabletop.cli.serve import open_table, serve
+from fabletop.cli.serve import serve, serve_here
 from fabletop.core import FabletopError
 
 app = typer.Typer(pretty_exceptions_enable=False)
@@ -46,7 +46,7 @@ def front_door(
         print(f"fabletop {version('fabletop')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        open_table()
+        serve_here()
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

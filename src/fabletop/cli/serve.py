@@ -47,7 +47,7 @@ def serve(
         )
 
 
-def open_table(port: int = PORT, database: str | None = None, no_browser: bool = False) -> None:
+def serve_here(port: int = PORT, database: str | None = None, no_browser: bool = False) -> None:
     """Serve on this computer alone and open the browser. A port in use gives way to the next."""
     import logging
 

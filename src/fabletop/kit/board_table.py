@@ -129,10 +129,9 @@ class Squares:
             d += f"M{x - self.x - w / 2:.4g} {y - self.y - h / 2:.4g}h{w:.4g}v{h:.4g}h{-w:.4g}z"
         return Shape(d, self.x, self.y, fill=fill, **look)
 
-    def chequer(self, fill: str, like_a1: bool = True, **look: Any) -> Shape:
-        """The squares of a1's colour, or the others, as one shape."""
-        chosen = (it for it in self.grid if (sum(self.grid.place(it)) % 2 == 0) == like_a1)
-        return self.patch(chosen, fill, **look)
+    def chequer(self, fill: str, **look: Any) -> Shape:
+        """The squares of a1's colour, as one shape."""
+        return self.patch((it for it in self.grid if sum(self.grid.place(it)) % 2 == 0), fill, **look)
 
     def lattice(self, stroke: str, **look: Any) -> Shape:
         """The lines between the squares and round them."""

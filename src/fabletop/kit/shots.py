@@ -50,7 +50,7 @@ def read_stroke(text: str) -> Stroke:
 
 
 @dataclass(frozen=True)
-class Grid:
+class StrokeGrid:
     notches: int
     """To each side."""
     step: float
@@ -102,7 +102,7 @@ def _tremor(below: Callable[[int], int]) -> float:
 
 
 def choose_stroke(
-    grid: Grid, ideas: Iterable[Stroke], worth: Callable[[Stroke], float], thought: Thought
+    grid: StrokeGrid, ideas: Iterable[Stroke], worth: Callable[[Stroke], float], thought: Thought
 ) -> Move:
     """Picture the ideas in turn, and between them the best so far again, since a lucky wobble flatters.
 

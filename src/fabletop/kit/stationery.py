@@ -92,9 +92,7 @@ def track(title: str, steps: range, across: int, ink: str, tint: str, note: str 
     return Mat(title, Picture(things, CELL * across, CELL * rows), min(PAGE_WIDTH, 19 * across), note)
 
 
-def score_sheet(
-    heading: str, lines: Iterable[object], columns: Sequence[str], note: str = "", copies: int = 1
-) -> Chart:
+def score_sheet(heading: str, lines: Iterable[object], columns: Sequence[str], note: str = "") -> Chart:
     """A row for each line, to be filled in. An empty column heading is for a player's name."""
     rows = [(str(line), *[""] * len(columns)) for line in lines]
-    return Chart("Score sheet", (heading, *columns), rows, note, row_height=8.5, copies=copies)
+    return Chart("Score sheet", (heading, *columns), rows, note, row_height=8.5)

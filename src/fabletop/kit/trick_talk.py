@@ -7,7 +7,7 @@ from fabletop.core import counted
 from fabletop.kit.tricks import Card, Hand, Order, Suit, Trick
 
 
-class Position(NamedTuple):
+class Standpoint(NamedTuple):
     """A player about to play a card."""
 
     order: Order
@@ -31,51 +31,55 @@ class Position(NamedTuple):
         return self.order.suit[card] == self.order.trump
 
 
-def to_win(position: Position, card: Card) -> str | None:
+def to_win(standpoint: Standpoint, card: Card) -> str | None:
     """For a player who wants tricks."""
-    if not position.trick:
-        return _leading(position, card)
-    holder, best = position.order.winning(position.trick)
-    if position.would_lead(card):
-        verb = "trumps" if position.is_trump(card) and not position.is_trump(best) else "beats"
-        if threats := position.threats(card):
+    if not standpoint.trick:
+        return _leading(standpoint, card)
+    holder, best = standpoint.order.winning(standpoint.trick)
+    if standpoint.would_lead(card):
+        verb = "trumps" if standpoint.is_trump(card) and not standpoint.is_trump(best) else "beats"
+        if threats := standpoint.threats(card):
             return f"It {verb} the best card so far, and {_could_beat(threats)}."
         return (
-            "It takes the trick." if position.last else "It takes the trick: nothing still out can beat it."
+            "It takes the trick." if standpoint.last else "It takes the trick: nothing still out can beat it."
         )
-    if holder == position.partner:
+    if holder == standpoint.partner:
         return "Your partner is winning the trick, so there is no need to beat them."
-    if any(map(position.would_lead, position.order.playable(position.hand, position.trick))):
+    if any(map(standpoint.would_lead, standpoint.order.playable(standpoint.hand, standpoint.trick))):
         return "It lets this trick go, and keeps a stronger card for later."
-    lowest = card == min(position.order.playable(position.hand, position.trick), key=position.order.power)
+    lowest = card == min(
+        standpoint.order.playable(standpoint.hand, standpoint.trick), key=standpoint.order.power
+    )
     return f"You cannot win this trick{', so give up your lowest card' * lowest}."
 
 
-def to_lose(position: Position, card: Card) -> str | None:
+def to_lose(standpoint: Standpoint, card: Card) -> str | None:
     """For a player who wants no more tricks."""
-    if not position.would_lead(card):
+    if not standpoint.would_lead(card):
         return "It cannot take the trick, and you want no more."
-    if position.trick and position.last:
-        forced = all(map(position.would_lead, position.order.playable(position.hand, position.trick)))
+    if standpoint.trick and standpoint.last:
+        forced = all(map(standpoint.would_lead, standpoint.order.playable(standpoint.hand, standpoint.trick)))
         return "Whatever you play takes this trick." if forced else None
-    threats = position.threats(card)
+    threats = standpoint.threats(card)
     return f"You want no more tricks, and {_could_beat(threats)}." if threats else None
 
 
-def _leading(position: Position, card: Card) -> str | None:
-    order, threats = position.order, position.threats(card)
+def _leading(standpoint: Standpoint, card: Card) -> str | None:
+    order, threats = standpoint.order, standpoint.threats(card)
     suit = order.suit[card]
     if not threats:
         return "Nothing still out can beat it."
-    if position.is_trump(card):
+    if standpoint.is_trump(card):
         return "A trump lead draws a trump from everyone who has one."
-    if all(map(position.is_trump, threats)):
-        return f"It is the best card left in {position.suit_names[suit]}, so only a trump can beat it."
-    fellows = [it for it in position.hand if order.suit[it] == suit]
-    if fellows == [card] and any(map(position.is_trump, position.hand)):
-        return f"It is your last card in {position.suit_names[suit]}, so you can trump that suit afterwards."
-    if len(position.hand) > 1 and card == min(fellows, key=order.power):
-        return f"It is your lowest card in {position.suit_names[suit]}, and keeps the rest for later."
+    if all(map(standpoint.is_trump, threats)):
+        return f"It is the best card left in {standpoint.suit_names[suit]}, so only a trump can beat it."
+    fellows = [it for it in standpoint.hand if order.suit[it] == suit]
+    if fellows == [card] and any(map(standpoint.is_trump, standpoint.hand)):
+        return (
+            f"It is your last card in {standpoint.suit_names[suit]}, so you can trump that suit afterwards."
+        )
+    if len(standpoint.hand) > 1 and card == min(fellows, key=order.power):
+        return f"It is your lowest card in {standpoint.suit_names[suit]}, and keeps the rest for later."
     return None
 
 

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 import fabletop
-from fabletop.games.sharah import kernels
+from fabletop.games.sharah import kernels, refusals
 from fabletop.games.sharah.board import FIELD, GOAL, GREEN, GRID, NAMES, NOBODY, RED, RING
-from fabletop.games.sharah.refusals import BOUND, why_not
+from fabletop.games.sharah.refusals import BOUND
 from fabletop.kit.rays import OFF, code_of, parts_of
 from fabletop.scene import draw
 from tests.games.sharah.diagrams import moves_of, refusal, sharah, steps
@@ -203,7 +203,7 @@ def test_the_kernels_agree_with_the_refusals_which_are_worked_out_separately():
                 for target in set(range(len(NAMES))) - {source}:
                     kind = 2 if target == board["fisher"] else int(board["cells"][target] > 0)
                     code = code_of(source, target, kind)
-                    assert (why_not(board, code) == BOUND) == (code in legal), game.spell(code)
+                    assert (refusals.refusal(board, code) == BOUND) == (code in legal), game.spell(code)
         claims = [move for move in state.moves(seat) if "@" in move]
         state = state.play(rng.choice(claims or state.moves(seat)))
     assert bound

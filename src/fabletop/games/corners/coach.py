@@ -5,7 +5,7 @@ from fabletop.games.corners.deck import DECK, ORDERS, SUITS, left_bower, right_b
 from fabletop.games.corners.rules import BIDS, next_seat
 from fabletop.games.corners.table import Sight, partner
 from fabletop.games.corners.words import standing
-from fabletop.kit.trick_talk import Position, to_win
+from fabletop.kit.trick_talk import Standpoint, to_win
 from fabletop.kit.tricks import Hand, Suit
 from fabletop.kit.tuples import without
 
@@ -23,7 +23,7 @@ def why_not(view: View[Sight], choices: tuple[str, ...]) -> str | None:
 def reason(view: View[Sight], move: Move) -> str | None:
     sight, table = view.sight, view.sight.table
     if table.stage == "play":
-        return to_win(_position(sight), move)
+        return to_win(_standpoint(sight), move)
     if table.stage == "discard":
         return _discarding(sight, move.removeprefix("discard "))
     if move == "pass":
@@ -35,12 +35,12 @@ def reason(view: View[Sight], move: Move) -> str | None:
     return f"With {SUITS[trump]} as trumps you would hold {held}{prize}."
 
 
-def _position(sight: Sight) -> Position:
+def _standpoint(sight: Sight) -> Standpoint:
     table = sight.table
     gone = {*sight.hand, *table.played(), sight.discard, None if table.picked_up else table.turned}
     last = bool(table.trick) and next_seat(table.contract, table.seat) == table.trick[0][0]
     out = [card for card in DECK if card not in gone]
-    return Position(table.order, SUITS, sight.hand, table.trick, out, last, partner(table.seat))
+    return Standpoint(table.order, SUITS, sight.hand, table.trick, out, last, partner(table.seat))
 
 
 def _trumps(hand: Hand, trump: Suit) -> int:

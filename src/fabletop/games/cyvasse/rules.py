@@ -53,10 +53,7 @@ class Table(NamedTuple):
 
 class Cyvasse(Game[CyvasseOptions, Table, Table]):
     options_type = CyvasseOptions
-
-    @property
-    def seat_names(self) -> tuple[str, ...]:
-        return SIDES
+    seat_names = SIDES
 
     @cached_property
     def engine(self) -> Engine:

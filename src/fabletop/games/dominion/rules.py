@@ -47,10 +47,7 @@ class Table(NamedTuple):
 
 class Dominion(Game[DominionOptions, Table, Table]):
     options_type = DominionOptions
-
-    @property
-    def seat_names(self) -> tuple[str, ...]:
-        return SIDES
+    seat_names = SIDES
 
     @cached_property
     def engine(self) -> Engine:

@@ -32,10 +32,7 @@ class Facts(NamedTuple):
 
 class FarseerStones(OpenGame[FarseerOptions, Facts]):
     options_type = FarseerOptions
-
-    @property
-    def seat_names(self) -> tuple[str, ...]:
-        return SEATS
+    seat_names = SEATS
 
     @cached_property
     def engine(self) -> Engine:

@@ -17,11 +17,8 @@ REASONS = {kernels.CAPTURED: "king captured", kernels.ESCAPED: "king escaped", k
 
 class Fidchell(KernelGame[FidchellOptions]):
     options_type = FidchellOptions
+    seat_names = ("Attackers", "Defenders")
     kernels = kernels
-
-    @property
-    def seat_names(self) -> tuple[str, ...]:
-        return ("Attackers", "Defenders")
 
     def setup(self, turn: Turn) -> Position:
         return self.read_position(self.options.start)

@@ -11,7 +11,7 @@ from fabletop.core import Move, OpenGame, Options, Outcome, Turn, counted, who
 from fabletop.games.gobstones import ring
 from fabletop.games.gobstones.ring import Stone
 from fabletop.kit.discs import Place, Shot, settle
-from fabletop.kit.shots import Grid, Stroke, read_stroke
+from fabletop.kit.shots import Stroke, StrokeGrid, read_stroke
 from fabletop.kit.tuples import replaced
 
 SQUIRT_SECONDS = 1.5
@@ -86,10 +86,7 @@ def scorer(stone: Stone, shooter: int) -> int:
 
 class Gobstones(OpenGame[GobstonesOptions, Yard]):
     options_type = GobstonesOptions
-
-    @property
-    def seat_names(self) -> tuple[str, ...]:
-        return ("Ruby", "Sapphire")
+    seat_names = ("Ruby", "Sapphire")
 
     @property
     def knocking(self) -> bool:
@@ -100,9 +97,11 @@ class Gobstones(OpenGame[GobstonesOptions, Yard]):
         return self.options.target if self.options.variant == "classic" else self.options.stones
 
     @cached_property
-    def grid(self) -> Grid:
+    def grid(self) -> StrokeGrid:
         rolls, notches = ROLLS[self.options.variant], 30 if self.knocking else 15
-        return Grid(notches, 2, tuple(sqrt(2 * ring.FRICTION * roll) for roll in rolls), self.options.wobble)
+        return StrokeGrid(
+            notches, 2, tuple(sqrt(2 * ring.FRICTION * roll) for roll in rolls), self.options.wobble
+        )
 
     def setup(self, turn: Turn) -> Yard:
         match self.options.variant:

@@ -51,10 +51,7 @@ class Cups(NamedTuple):
 
 class Kenemarv(OpenGame[KenemarvOptions, Cups]):
     options_type = KenemarvOptions
-
-    @property
-    def seat_names(self) -> tuple[str, ...]:
-        return REGULARS[:2]
+    seat_names = REGULARS[:2]
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:

@@ -8,7 +8,7 @@ from fabletop.kit.kernels import Board
 from fabletop.kit.rays import parts_of
 
 
-def why_not(board: Board, code: int) -> str:
+def refusal(board: Board, code: int) -> str:
     if code == PASS:
         return "You may pass only when you have no move."
     source, target, deed = parts_of(code)

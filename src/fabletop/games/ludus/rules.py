@@ -5,7 +5,7 @@ from fabletop.games.ludus import kernels, position
 from fabletop.games.ludus.board import COLOURS, FIRST_LORD, FIRST_SKY, KIND, LINKED, NAMES, TITLES, spoken
 from fabletop.games.ludus.kernels import CRAFT
 from fabletop.games.ludus.options import LudusOptions
-from fabletop.games.ludus.refusals import why_not
+from fabletop.games.ludus.refusals import refusal
 from fabletop.kit.compiled import Position
 from fabletop.kit.from_to import PASS, STEP, TAKE, FromToGame
 from fabletop.kit.rays import OFF, code_of, parts_of
@@ -17,14 +17,11 @@ MEANS = {TAKE: "advance", CRAFT: "furycraft"}
 
 class Ludus(FromToGame[LudusOptions]):
     options_type = LudusOptions
+    seat_names = COLOURS
     kernels = kernels
     names = NAMES
     signs = "-x*"
     taking = (TAKE, CRAFT)
-
-    @property
-    def seat_names(self) -> tuple[str, ...]:
-        return COLOURS
 
     def setup(self, turn: Turn) -> Position:
         return self.engine.position(position.lay(self.engine.blank(), self.options, position.opening()))
@@ -42,7 +39,7 @@ class Ludus(FromToGame[LudusOptions]):
         return facts.board["points"].tolist() if self.options.points else None
 
     def refusal(self, sight: Position, seat: int, move: Move) -> str:
-        return why_not(sight.board, self.parse(move))
+        return refusal(sight.board, self.parse(move))
 
     def path(self, sight: Position, seat: int, move: Move) -> tuple[str, ...]:
         source, target, kind = parts_of(self.engine.code(sight, move))

@@ -23,7 +23,7 @@ _TASKS = {
 }
 
 
-def why(box: Box, options: NulladoonOptions, sight: Sight, seat: int, move: Move) -> str | None:
+def refusal(box: Box, options: NulladoonOptions, sight: Sight, seat: int, move: Move) -> str | None:
     table, card = sight.table, move.removeprefix("play ")
     if placing := _PLACING.fullmatch(move):
         verb, word, square = placing[1], placing[2], NAMES.index(placing[3])

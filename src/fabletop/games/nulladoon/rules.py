@@ -298,7 +298,8 @@ class Nulladoon(Game[NulladoonOptions, Facts, Sight]):
         return None
 
     def refusal(self, sight: Sight, seat: int, move: Move) -> str:
-        return refusals.why(self.box, self.options, sight, seat, move) or super().refusal(sight, seat, move)
+        why = refusals.refusal(self.box, self.options, sight, seat, move)
+        return why or super().refusal(sight, seat, move)
 
     def read_position(self, text: str) -> Facts:
         return position.read(self.box, self.options, text)

@@ -47,11 +47,11 @@ class Tray:
     ) -> Group:
         return Group(parts, *at, w, h, scale=self.scale, **look)
 
-    def slot(self, index: int, columns: int | None = None, high: float = TILE_H + GAP) -> Point:
+    def slot(self, index: int, columns: int | None = None) -> Point:
         columns = columns or self.columns
         row, column = divmod(index, columns)
         across = abreast(column, columns) * (self.width + GAP) / columns
-        return self.x + across * self.scale, self.top + (row + 0.5) * high * self.scale
+        return self.x + across * self.scale, self.top + (row + 0.5) * (TILE_H + GAP) * self.scale
 
     def elements(self) -> list[Element]:
         """A phone has room for the panel or for the slots. A desktop shows both."""

@@ -26,7 +26,7 @@ from fabletop.kit.rays import EMPTY, parts_of
 BOUND = "Your Fisher is attacked, and you must end the attack if any move can."
 
 
-def why_not(board: Board, code: int) -> str:
+def refusal(board: Board, code: int) -> str:
     if code == PASS:
         return "You may pass only when you have no move."
     source, target, kind = parts_of(code)

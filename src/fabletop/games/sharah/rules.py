@@ -4,7 +4,7 @@ from fabletop.core import Move, Turn, who
 from fabletop.games.sharah import kernels, position
 from fabletop.games.sharah.board import COLOURS, GOAL, KIND, NAMES, NOBODY, TITLES
 from fabletop.games.sharah.options import SharahOptions
-from fabletop.games.sharah.refusals import why_not
+from fabletop.games.sharah.refusals import refusal
 from fabletop.kit.compiled import Position
 from fabletop.kit.from_to import PASS, TAKE, FromToGame
 from fabletop.kit.rays import parts_of
@@ -14,13 +14,10 @@ CARRIED, FORCED, ANNIHILATION = "Fisher carried to the goal", "Fisher forced int
 
 class Sharah(FromToGame[SharahOptions]):
     options_type = SharahOptions
+    seat_names = COLOURS
     kernels = kernels
     names = NAMES
     signs = "-x@"
-
-    @property
-    def seat_names(self) -> tuple[str, ...]:
-        return COLOURS
 
     def setup(self, turn: Turn) -> Position:
         cells = position.opening(self.options)
@@ -33,7 +30,7 @@ class Sharah(FromToGame[SharahOptions]):
         return CARRIED if colour == facts.board["holder"] else FORCED
 
     def refusal(self, sight: Position, seat: int, move: Move) -> str:
-        return why_not(sight.board, self.parse(move))
+        return refusal(sight.board, self.parse(move))
 
     def claimants(self, facts: Position, side: int) -> list[int]:
         """The pieces of a side that attack the Fisher, whoever holds him and however safe he is."""

@@ -19,7 +19,6 @@ from fabletop.scene import (
     Group,
     Label,
     Motion,
-    Point,
     Pose,
     Scene,
     Spot,
@@ -101,9 +100,9 @@ def _badge(game: SnakesAndFoxes, table: Table, seat: int) -> Badge:
     return Badge("home" if home else note, art=DISCS[seat])
 
 
-def _walking(web: Web, trail: Trail, shift: Point = (0, 0)) -> dict[str, Any]:
+def _walking(web: Web, trail: Trail) -> dict[str, Any]:
     """A piece at the end of its trail, which hops there point by point and rests on each."""
-    stops = [(x + shift[0], y + shift[1]) for x, y in (place(web, point) for point in trail)]
+    stops = [place(web, point) for point in trail]
     poses = [Pose(*stops[0])]
     for (x0, y0), (x, y) in pairwise(stops):
         poses += [Pose((x0 + x) / 2, (y0 + y) / 2, scale=1.22), Pose(x, y), Pose(x, y)]

@@ -9,7 +9,7 @@ from fabletop.kit.kernels import Board
 _WAYS = {UP: (0, 1), DOWN: (0, -1), LEFT: (-1, 0), RIGHT: (1, 0)}
 
 
-def why_not(board: Board, action: Action) -> str:
+def refusal(board: Board, action: Action) -> str:
     size, name = int(board["width"]), NAMES.name(action.square)
     if GRIDS[size].find(name) is None:
         return f"There is no {name} on a {size}×{size} board."

@@ -7,7 +7,7 @@ from fabletop.games.tak import kernels, tps
 from fabletop.games.tak.kernels import BLACK, CAPSTONE, DOUBLE, FLAT, WALL, WHITE
 from fabletop.games.tak.notation import NAMES, decoded, parsed
 from fabletop.games.tak.options import TakOptions
-from fabletop.games.tak.refusals import why_not
+from fabletop.games.tak.refusals import refusal
 from fabletop.games.tak.stacks import COLOURS, GRIDS, PIECES, flat_counts
 from fabletop.kit.compiled import KernelGame, Position
 from fabletop.kit.kernels import Board
@@ -17,11 +17,8 @@ ROAD, FLATS = "road", "flats"
 
 class Tak(KernelGame[TakOptions]):
     options_type = TakOptions
+    seat_names = COLOURS
     kernels = kernels
-
-    @property
-    def seat_names(self) -> tuple[str, ...]:
-        return COLOURS
 
     def setup(self, turn: Turn) -> Position:
         return self.engine.position(self._empty_board())
@@ -57,7 +54,7 @@ class Tak(KernelGame[TakOptions]):
         return super().accept(sight, seat, text, legal)
 
     def refusal(self, sight: Position, seat: int, move: Move) -> str:
-        return why_not(sight.board, parsed(move))
+        return refusal(sight.board, parsed(move))
 
     def path(self, sight: Position, seat: int, move: Move) -> tuple[str, ...]:
         """A touch lifts all that a stack can give, and each touch after it lets one stone go."""

@@ -64,10 +64,7 @@ class Gallery(NamedTuple):
 
 class WeoOvare(Game[WeoOvareOptions, Gallery, Gallery]):
     options_type = WeoOvareOptions
-
-    @property
-    def seat_names(self) -> tuple[str, ...]:
-        return ("Gold", "Black")
+    seat_names = ("Gold", "Black")
 
     @cached_property
     def court(self) -> Court:

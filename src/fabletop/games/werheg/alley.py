@@ -5,7 +5,7 @@ from math import atan2, degrees, dist, isqrt
 from typing import NamedTuple
 
 from fabletop.kit.discs import Disc, Ground, Place, Shot
-from fabletop.kit.shots import Grid
+from fabletop.kit.shots import StrokeGrid
 
 DISTANCE = 760
 ACROSS, BEHIND = 84, 73
@@ -24,10 +24,10 @@ class Alley(NamedTuple):
     length: int
     ball_radius: int
 
-    def grid(self, wobble: float) -> Grid:
+    def grid(self, wobble: float) -> StrokeGrid:
         """The widest lines glance off the side boards."""
         widest = degrees(atan2(1.25 * self.half_width, DISTANCE))
-        return Grid(NOTCHES, round(widest / NOTCHES, 3), SPEEDS, wobble)
+        return StrokeGrid(NOTCHES, round(widest / NOTCHES, 3), SPEEDS, wobble)
 
     def shot(self, standing: tuple[int, ...], aside: float, speed: float) -> Shot:
         ball = Disc((0, 0), self.ball_radius, friction=70, mass=(self.ball_radius / 20) ** 3)

@@ -11,7 +11,7 @@ from fabletop.games.werheg import scoring
 from fabletop.games.werheg.alley import Alley, alley_for
 from fabletop.games.werheg.scoring import Round
 from fabletop.kit.discs import Place, Shot, settle
-from fabletop.kit.shots import Grid, Stroke, read_stroke
+from fabletop.kit.shots import Stroke, StrokeGrid, read_stroke
 from fabletop.kit.tavern import REGULARS
 from fabletop.kit.tuples import replaced
 
@@ -60,7 +60,7 @@ class Werheg(OpenGame[WerhegOptions, Match]):
         return alley_for(self.options.herzenz)
 
     @cached_property
-    def grid(self) -> Grid:
+    def grid(self) -> StrokeGrid:
         return self.alley.grid(self.options.wobble)
 
     def setup(self, turn: Turn) -> Match:

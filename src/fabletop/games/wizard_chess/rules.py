@@ -29,10 +29,7 @@ def swayed(table: Table, square: chess.Square, change: int) -> Table:
 
 class WizardChess(OpenGame[ChessOptions, Table]):
     options_type = ChessOptions
-
-    @property
-    def seat_names(self) -> tuple[str, ...]:
-        return "White", "Black"
+    seat_names = ("White", "Black")
 
     @property
     def alive(self) -> bool:

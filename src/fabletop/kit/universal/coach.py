@@ -3,7 +3,7 @@
 from typing import Any, cast
 
 from fabletop.core import Move, View, counted, listed
-from fabletop.kit.trick_talk import Position, to_lose, to_win
+from fabletop.kit.trick_talk import Standpoint, to_lose, to_win
 from fabletop.kit.universal.deck import HIGHEST, SUITS
 from fabletop.kit.universal.faces import standing
 from fabletop.kit.universal.rules import TRUMP_CALLS, BiddingGame
@@ -28,7 +28,7 @@ def why_not(view: View[Sight], choices: tuple[str, ...]) -> str | None:
 def reason(view: View[Sight], move: Move, wants_tricks: bool) -> str | None:
     sight, table = view.sight, view.sight.table
     if table.stage == "play":
-        return (to_win if wants_tricks else to_lose)(_position(view), move)
+        return (to_win if wants_tricks else to_lose)(_standpoint(view), move)
     if table.stage == "trump":
         suit = TRUMP_CALLS[move]
         held = sum(table.order.suit[card] == suit for card in sight.hand)
@@ -36,12 +36,12 @@ def reason(view: View[Sight], move: Move, wants_tricks: bool) -> str | None:
     return _holding(sight) if table.stage == "bid" else None
 
 
-def _position(view: View[Sight]) -> Position:
+def _standpoint(view: View[Sight]) -> Standpoint:
     table, hand = view.sight
     gone = {*hand, *table.played(), table.turned}
     out = [card for card in cast(BiddingGame[Any], view.game).deck if card not in gone]
     last = len(table.trick) == view.game.players - 1
-    return Position(table.order, SUITS, hand, table.trick, out, last, table.partner(table.seat))
+    return Standpoint(table.order, SUITS, hand, table.trick, out, last, table.partner(table.seat))
 
 
 def _holding(sight: Sight) -> str:
