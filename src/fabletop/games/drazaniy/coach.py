@@ -3,7 +3,8 @@
 from typing import cast
 
 from fabletop.core import Move, View, listed
-from fabletop.games.drazaniy.rules import Drazaniy, Party
+from fabletop.games.drazaniy.party import Party
+from fabletop.games.drazaniy.rules import Drazaniy
 
 
 def reason(view: View[Party], move: Move) -> str | None:

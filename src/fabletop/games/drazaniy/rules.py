@@ -3,115 +3,18 @@
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 from random import Random
-from typing import Literal, NamedTuple, Self
 
-from pydantic import Field, model_validator
-
-from fabletop.core import (
-    FileText,
-    Game,
-    IllegalMove,
-    Move,
-    Options,
-    Outcome,
-    Timer,
-    Turn,
-    listed,
-    quoted,
-    who,
-)
+from fabletop.core import Game, IllegalMove, Move, Outcome, Timer, Turn, listed, quoted, who
 from fabletop.games.drazaniy.clues import LONGEST, Clue, deck, gist
+from fabletop.games.drazaniy.options import DrazaniyOptions
 from fabletop.games.drazaniy.palette import PICTURES
+from fabletop.games.drazaniy.party import OUT, Charade, Guess, Party, Roll
 from fabletop.kit.lists import tidied
 from fabletop.kit.tuples import replaced
 
 GUESTS = ("Anya", "Boris", "Cveta", "Dmitar", "Elka", "Fyodor", "Galina", "Havel", "Irina", "Jakov")
-OUT = 1
 PAGE = 24
 """The clues on a page of the book from which a guess may be picked."""
-
-Stage = Literal["choose", "mime", "act", "verdict", "drink"]
-
-
-class DrazaniyOptions(Options):
-    players: int = Field(4, description="The number of seats.")
-    venue: Literal["apart", "room"] = Field(
-        "apart", description="Apart, clues are mimed with pictures. In one room, people act them out."
-    )
-    drinks: Literal["written", "reversed"] = Field(
-        "written", description="As written, the actor drinks when guessed. Reversed, when not guessed."
-    )
-    clues: FileText = Field(None, description="Your own clues: text with one to a line, or CSV.")
-    seconds: int = Field(60, ge=10, le=300, description="The time for a charade.")
-    ceiling: int = Field(100, ge=2, le=1000, description="The sides of everyone's first die.")
-    offered: int = Field(3, ge=1, le=3, description="The clues that the actor chooses among.")
-    pictures: int = Field(8, ge=1, le=8, description="The most pictures in a mime.")
-    guesses: int = Field(6, ge=1, le=20, description="Each player's guesses at a mime.")
-    hint: bool = Field(True, description="The audience is told the kind of clue: a person, a place.")
-
-    @model_validator(mode="after")
-    def _readable(self) -> Self:
-        deck(self.clues)
-        return self
-
-
-class Guess(NamedTuple):
-    """A wrong guess, and how many pictures had been shown by then."""
-
-    seat: int
-    words: str
-    seen: int
-
-
-class Charade(NamedTuple):
-    actor: int
-    stage: Stage = "choose"
-    offer: tuple[int, ...] = ()
-    clue: int | None = None
-    """In a sight, None until the seat knows it."""
-    kind: str = ""
-    pictures: tuple[str, ...] = ()
-    done: bool = False
-    """The actor will show no more."""
-    wrong: tuple[Guess, ...] = ()
-    solved: tuple[int, ...] = ()
-    stumped: tuple[int, ...] = ()
-    waiting: tuple[int, ...] = ()
-    guessed: bool = False
-
-
-class Roll(NamedTuple):
-    seat: int
-    sides: int
-    face: int
-
-
-class Party(NamedTuple):
-    charade: Charade
-    ceilings: tuple[int, ...]
-    drinks: tuple[int, ...]
-    solves: tuple[int, ...]
-    out: tuple[int, ...] = ()
-    """In the order of their going. The first is the loser."""
-    used: tuple[int, ...] = ()
-    round: int = 1
-    rolls: tuple[Roll, ...] = ()
-    """Those of the last charade that was drunk to."""
-
-    @property
-    def standing(self) -> list[int]:
-        """Those still in, clockwise from the actor's left."""
-        count = len(self.ceilings)
-        seats = ((self.charade.actor + step) % count for step in range(1, count + 1))
-        return [seat for seat in seats if seat not in self.out]
-
-    @property
-    def audience(self) -> list[int]:
-        return [seat for seat in self.standing if seat != self.charade.actor]
-
-    @property
-    def guessing(self) -> list[int]:
-        return [seat for seat in self.audience if seat not in self.charade.solved + self.charade.stumped]
 
 
 class Drazaniy(Game[DrazaniyOptions, Party, Party]):

@@ -5,12 +5,13 @@ from typing import cast
 
 from fabletop.core import View, who
 from fabletop.games.drazaniy.palette import PICTURES
-from fabletop.games.drazaniy.rules import OUT, Drazaniy, Party, Roll
+from fabletop.games.drazaniy.party import OUT, Party, Roll
+from fabletop.games.drazaniy.rules import Drazaniy
 from fabletop.kit.dice import die
 from fabletop.kit.layout import in_rows
 from fabletop.kit.tavern import CREAM, EMBER, GOLD, GREEN, LIVERIES, Tavern
 from fabletop.kit.words import capital
-from fabletop.scene import Desk, Drawn, Group, Label, Motion, Pose, Sprite, Tone, box, paragraph
+from fabletop.scene import Desk, Drawn, Group, Motion, Pose, Sprite, Tone, box
 
 INK = "#2b1c10"
 INKS = {
@@ -124,18 +125,3 @@ class Stage(Tavern):
             Sprite("tavern-tankard", x, y, size, size, LIVERIES[winner], key="victor", effect="float"),
             self.cry(f"{who(winner)} still stands!", x, self.horizon - self.size(27, 42), key="caption"),
         ]
-
-    def scroll(self, text: str, kind: str, x: float, y: float, w: float, h: float) -> Group:
-        """A clue on a scroll."""
-        size = self.size(20, 30) * (1 if len(text) < 26 else 0.7)
-        roller, seal = self.size(16, 24), self.size(34, 48)
-        parts: list[Drawn] = [
-            box(3, 5, w - roller, 0.8 * h, 4, fill="#00000059"),
-            box(0, 0, w - roller, 0.78 * h, fill="url(#dz-vellum)", stroke="#8a6620"),
-            *(Sprite("dz-roller", side * (w / 2 - roller), 0, roller, h) for side in (-1, 1)),
-            Sprite("dz-seal", w / 2 - 2 * roller - seal / 3, 0.3 * h, seal, seal),
-            paragraph(text, 0, -h * 0.1 if kind else 0, w - 4 * roller, size, fill=INK, bold=True),
-            Label(kind, 0, h * 0.21, self.size(13, 19), "#6b450c", w - 4 * roller - 2 * seal, italic=True),
-        ]
-        about = "Only you can see this clue. Choose it, and get it across without a word."
-        return Group(parts, x, y, w, h, name=text, about=about)

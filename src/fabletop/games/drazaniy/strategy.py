@@ -13,7 +13,8 @@ from zlib import crc32
 from fabletop.core import Move, Thought, View
 from fabletop.games.drazaniy.clues import Clue
 from fabletop.games.drazaniy.palette import PICTURES
-from fabletop.games.drazaniy.rules import Drazaniy, Party
+from fabletop.games.drazaniy.party import Party
+from fabletop.games.drazaniy.rules import Drazaniy
 
 KINSHIP = 0.55
 """The worth of a picture that shares an idea with the right one, which is worth 1."""

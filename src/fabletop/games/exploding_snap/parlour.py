@@ -7,17 +7,7 @@ from fabletop.games.exploding_snap.table import SnapOptions, Table
 from fabletop.kit.card_table import CardTable
 from fabletop.kit.layout import abreast, in_rows
 from fabletop.kit.words import figure
-from fabletop.scene import (
-    Desk,
-    Drawn,
-    Group,
-    Label,
-    Point,
-    Pose,
-    Sprite,
-    around,
-    box,
-)
+from fabletop.scene import Desk, Drawn, Group, Label, Point, Pose, Sprite, around, box
 
 CLOTH, GOLD, EMBER, PALE = "#5a1622", "#ffcf5c", "#ff8a5c", "#d9cdb8"
 

@@ -2,7 +2,7 @@
 
 from fabletop.games.fictional_wars import faces
 from fabletop.games.fictional_wars.bands import LOOK, values
-from fabletop.games.fictional_wars.builder import veil
+from fabletop.games.fictional_wars.cloth import veil
 from fabletop.games.fictional_wars.faces import GOLD, tone
 from fabletop.games.fictional_wars.facts import Bout, War, strength
 from fabletop.games.fictional_wars.forecast import chance, spelt_out
@@ -10,14 +10,7 @@ from fabletop.games.fictional_wars.rules import FictionalWars
 from fabletop.games.fictional_wars.vocabulary import STATISTICS
 from fabletop.kit.card_table import CardTable, card, halo
 from fabletop.kit.dice import die
-from fabletop.scene import (
-    Drawn,
-    Group,
-    Label,
-    Pose,
-    Sprite,
-    box,
-)
+from fabletop.scene import Drawn, Group, Label, Pose, Sprite, box
 
 DICE = "The higher total wins the bout, and a tie goes to the attacker."
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from fabletop.core import listed
 from fabletop.games.fictional_wars import decks, faces
 from fabletop.games.fictional_wars.cards import Card, Cards, Ready
+from fabletop.games.fictional_wars.cloth import backdrop, veil
 from fabletop.games.fictional_wars.faces import ALARM, GENRE_COLOURS, GOLD, PAPER, tone
 from fabletop.games.fictional_wars.vocabulary import GENRES
 from fabletop.kit.card_table import CardTable, card, halo, slip
@@ -51,23 +52,6 @@ def _pasted(cards: Cards, table: CardTable, text: str) -> Scene:
         deck = +Counter({id: int(it) for id, it in zip(cards.all, kept, strict=False) if it in "123"})
         scene = _workbench(cards, table, Draft(deck, open="list"))
         return replace(scene, prompt=str(error), ask=scene.ask and replace(scene.ask, text=words))
-
-
-def backdrop(table: CardTable, height: float | None = None) -> list[Drawn]:
-    """Marbled endpapers."""
-    h = height or table.height
-    cloth = table.x, h / 2, table.width - 4, h - 4, 14
-    return [
-        box(*cloth, fill="#2b1f31", stroke="#8a6a3a", weight=2),
-        box(*cloth, fill="url(#marbling)"),
-        box(*cloth, fill="url(#vignette)"),
-    ]
-
-
-def veil(table: CardTable, name: str | None = None, draft: str | None = None) -> Drawn:
-    return box(
-        table.x, table.y, table.width, table.height, 14, fill="#0b070d99", name=name, draft=draft, mark="none"
-    )
 
 
 def ready_decks(cards: Cards, table: CardTable, draft: Draft | None) -> Scene:

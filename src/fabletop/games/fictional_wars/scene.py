@@ -7,8 +7,8 @@ from typing import cast
 from fabletop.core import Outcome, View, counted, listed, who
 from fabletop.games.fictional_wars import arena, builder, faces
 from fabletop.games.fictional_wars.bands import LOOK, Band, ties, values
-from fabletop.games.fictional_wars.builder import veil
 from fabletop.games.fictional_wars.cards import Cards
+from fabletop.games.fictional_wars.cloth import backdrop, veil
 from fabletop.games.fictional_wars.faces import ALARM, GOLD
 from fabletop.games.fictional_wars.facts import War, deed_of, defenders, idle, lack
 from fabletop.games.fictional_wars.rules import FictionalWars
@@ -49,7 +49,7 @@ def draw(view: View[War], desk: Desk) -> Scene:
         return (
             builder.draw(cards, table, desk.draft) if view.moves else builder.ready_decks(cards, table, None)
         )
-    elements: list[Element] = [*builder.backdrop(table), *_bands(cards, war, table)]
+    elements: list[Element] = [*backdrop(table), *_bands(cards, war, table)]
     if view.outcome:
         elements.append(_last_page(view.outcome, table))
     elif view.seat is not None:

@@ -4,25 +4,13 @@ from math import hypot
 
 from fabletop.core import View, who
 from fabletop.games.gobstones import ring
-from fabletop.games.gobstones.courtyard import GOO, HOUSES, Courtyard, turned
+from fabletop.games.gobstones.courtyard import GOO, HOUSES, turned
+from fabletop.games.gobstones.pupils import Pupils
 from fabletop.games.gobstones.ring import Stone
 from fabletop.games.gobstones.rules import Snap, Yard, lies_nearest
 from fabletop.kit.discs import PIT, Track, film
 from fabletop.kit.shots import line_name
-from fabletop.scene import (
-    Aim,
-    Badge,
-    Desk,
-    Drawn,
-    Group,
-    Motion,
-    Point,
-    Pose,
-    Scene,
-    Spot,
-    disc,
-    line,
-)
+from fabletop.scene import Aim, Badge, Desk, Drawn, Group, Motion, Point, Pose, Scene, Spot, disc, line
 
 FADING = 110
 """How far beyond the chalk a stone rolls before it is lost to sight."""
@@ -32,7 +20,7 @@ def draw(view: View[Yard], desk: Desk) -> Scene:
     return Ring(view, desk).scene()
 
 
-class Ring(Courtyard):
+class Ring(Pupils):
     def scene(self) -> Scene:
         yard, snap = self.yard, self.yard.last
         things = [self.ground(), *self.stains(), *self.chalked(), *self.pit(), *self.pupil(0), *self.pupil(1)]

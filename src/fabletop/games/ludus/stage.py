@@ -4,17 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from fabletop.games.ludus.board import (
-    BENEATH,
-    GROUND,
-    KIND,
-    LINKED,
-    SIDE,
-    SKY,
-    SKY_CORNER,
-    TITLES,
-    ZENITH,
-)
+from fabletop.games.ludus.board import BENEATH, GROUND, KIND, LINKED, SIDE, SKY, SKY_CORNER, TITLES, ZENITH
 from fabletop.kit.board_table import Squares, Stacked
 from fabletop.scene import Drawn, Sprite, Tone, box
 

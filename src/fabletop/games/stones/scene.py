@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import cast
 
 from fabletop.core import View, counted, who
-from fabletop.games.stones import bowls, count, notation
+from fabletop.games.stones import bowls, count, notation, surface
 from fabletop.games.stones.bowls import ART
 from fabletop.games.stones.desk import CLOSE_UP, Draft, Window
 from fabletop.games.stones.kernels import BLACK, EMPTY, WHITE
@@ -12,26 +12,9 @@ from fabletop.games.stones.notation import COLOURS, DISPUTE, MARKS, PASS
 from fabletop.games.stones.points import FILES, Points
 from fabletop.games.stones.referee import COUNTED, MARKING, PLAYING, Facts
 from fabletop.games.stones.rules import ACCEPT, MOVE_LIMIT, Stones, proposed
-from fabletop.kit.board_table import Side, between_sides, near_seat
-from fabletop.scene import (
-    Badge,
-    Board,
-    Button,
-    Desk,
-    Drawn,
-    Element,
-    Label,
-    Scene,
-    Shape,
-    Spot,
-    Sprite,
-    box,
-    disc,
-    line,
-)
+from fabletop.kit.board_table import between_sides, near_seat
+from fabletop.scene import Badge, Board, Button, Desk, Drawn, Element, Scene, Spot
 
-SIDE = 760
-INK = "#3a2008"
 LIKELY = 0.4
 """An estimate shows the points whose outlook is beyond this."""
 SECTOR = 3
@@ -52,13 +35,13 @@ def draw(view: View[Facts], desk: Desk) -> Scene:
     territory = _territory(facts, draft, dead)
     scores = _scores(game, facts, dead, territory)
 
-    elements: list[Element] = [*_board(window, board)]
+    elements: list[Element] = [*surface.ruled(window, board)]
     for seat, side in sides.items():
         note = _note(game, facts, seat, draft)
         elements += bowls.draw(side, seat, scores[seat], note, facts.prisoners[seat], seat in view.to_act)
-    elements += _stones(facts, board, window, chains, dead, sides)
-    elements += _claims(window, territory)
-    elements += _kos(view, board, window)
+    elements += surface.stones(facts, board, window, chains, dead, sides)
+    elements += surface.claims(window, territory)
+    elements += surface.kos(view, board, window)
     elements.append(_spots(view, board, window, draft, chains, dead, territory))
     choosing_where = fiddly and draft.zoom is None
     if choosing_where:
@@ -104,86 +87,6 @@ def _note(game: Stones, facts: Facts, seat: int, draft: Draft) -> str:
         return f"prisoners\n{max(0, game.move_limit - facts.ply)} to play"
     what = "estimated" if draft.estimate and facts.ending.stage == PLAYING else "points"
     return f"{what}\nwith {game.options.komi:g} komi" if seat and game.options.komi else what
-
-
-def _board(window: Window, board: Points) -> list[Drawn]:
-    files, ranks, last = window.files, window.ranks, board.size - 1
-    # Where the board goes on beyond a close-up, its lines run off the edge.
-    left, right = window.across(max(files[0] - 0.5, 0)), window.across(min(files[-1] + 0.5, last))
-    low, high = window.down(max(ranks[0] - 0.5, 0)), window.down(min(ranks[-1] + 0.5, last))
-    upright = {file: [(window.across(file), low), (window.across(file), high)] for file in files}
-    level = {rank: [(left, window.down(rank)), (right, window.down(rank))] for rank in ranks}
-    edges = [lines[at] for lines in (upright, level) for at in (0, last) if at in lines]
-    weight, rim = 1 + window.cell / 70, SIDE / 2 - 18
-    stars = filter(window.shows, board.stars(9 if board.size > 13 else 5))
-    return [
-        Sprite("board", window.x, window.y, SIDE, SIDE),
-        line(*upright.values(), *level.values(), stroke=INK, weight=weight),
-        line(*edges, stroke=INK, weight=2 * weight),
-        *(disc(*window.centre(star), 3 * weight, fill=INK) for star in stars),
-        *(Label(FILES[file], window.across(file), window.y + rim, 22, "#f0d49a") for file in files),
-        *(Label(str(rank + 1), window.x - rim, window.down(rank), 22, "#f0d49a") for rank in ranks),
-    ]
-
-
-def _stones(
-    facts: Facts,
-    board: Points,
-    window: Window,
-    chains: Mapping[int, set[int]],
-    dead: Collection[int],
-    sides: Mapping[int, Side],
-) -> list[Drawn]:
-    things, side = list[Drawn](), 1.16 * window.cell
-    in_atari = {
-        at for at, it in chains.items() if at == min(it) and len(board.liberties(facts.grid, it)) == 1
-    }
-    for point in filter(window.shows, sorted(chains, reverse=True)):
-        seat = facts.grid[point] - BLACK
-        stone = Sprite(ART[seat], *window.centre(point), side, side, key=f"{seat} {point}")
-        stone.origin = bowls.bowl(sides[seat]) if point == facts.last else None
-        stone.exit = bowls.lid(sides[1 - seat]) if min(chains[point]) in in_atari else None
-        if point in dead:
-            stone.opacity, stone.scale = 0.6, 0.8
-        things.append(stone)
-    if facts.last in chains and facts.last is not None and window.shows(facts.last):
-        ring = disc(*window.centre(facts.last), 0.3 * window.cell, stroke="#e2452f", weight=window.cell / 15)
-        ring.key, ring.delay = f"last {facts.ply}", 0.3
-        things.append(ring)
-    return things
-
-
-def _claims(window: Window, territory: Mapping[int, int]) -> list[Drawn]:
-    """Black's points bear a square, and White's a lozenge."""
-    r = round(0.13 * window.cell, 1)
-    looks = {
-        BLACK: (f"m{-r:g} {-r:g}h{2 * r:g}v{2 * r:g}h{-2 * r:g}z", "#16151a", "#f6e7c466"),
-        WHITE: (
-            "m{0:g} 0l{1:g} {0:g} {1:g} {1:g} {0:g} {1:g}z".format(-1.4 * r, 1.4 * r),
-            "#fffaf0",
-            "#3a200888",
-        ),
-    }
-    things: list[Drawn] = []
-    for colour, (mark, fill, stroke) in looks.items():
-        places = [
-            window.centre(at) for at, owner in territory.items() if owner == colour and window.shows(at)
-        ]
-        if places:
-            things.append(
-                Shape("".join(f"M{x:.1f} {y:.1f}{mark}" for x, y in places), fill=fill, stroke=stroke)
-            )
-    return things
-
-
-def _kos(view: View[Facts], board: Points, window: Window) -> list[Drawn]:
-    """A frame on the point where the last stone could be taken back, were that not a repetition."""
-    facts, side = view.sight, 0.5 * window.cell
-    if facts.last is None or facts.ending.stage != PLAYING or facts.grid[facts.last] == EMPTY:
-        return []
-    breath = board.liberties(facts.grid, board.joined(facts.grid, facts.last))
-    barred = [it for it in breath if len(breath) == 1 and not facts.allowed[it] and window.shows(it)]
-    return [box(*window.centre(it), side, side, stroke="#b3261a", weight=window.cell / 16) for it in barred]
 
 
 def _spots(
