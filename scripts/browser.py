@@ -14,6 +14,7 @@ from random import Random
 from typing import Any
 
 from playwright.sync_api import Browser, Page, Playwright, Request, sync_playwright
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
@@ -28,14 +29,14 @@ _QUIET = [
     "--disable-quic",
 ]
 
-# What is on offer, of the best kind that there is: the cover, then what leads to a move.
+# What is on offer, of the best kind that there is: the cover, then what leads to a move. One who has nothing
+# to decide keeps their hands off the table.
 _OFFERED = """[
   ".cover button",
-  ".buttons .primary:enabled:not([data-choice])",
-  ".stage .live:is([data-choice], [role=slider]), .buttons [data-choice]:enabled",
-  ".stage .live, .buttons button:enabled",
-].map((it) => [...document.querySelectorAll(it)])
-  .find((it) => it.length && !document.querySelector("main.over")) ?? []"""
+  ".pressing ~ .stage:not(:has(> .begun)) ~ * .buttons .primary:enabled:not([data-choice])",
+  ".pressing ~ * :is(.live:is([data-choice], [role=slider]), .buttons [data-choice]:enabled)",
+  ".pressing ~ * :is(.live, .buttons button:enabled)",
+].reduce((found, kind) => (found.length ? found : [...document.querySelectorAll(kind)]), [])"""
 
 # Where a finger could touch one of them. The table may change before the touch lands, which must not then
 # fall on "Play again" or "Resign".
@@ -43,7 +44,7 @@ _TARGET = """(luck) => {
   const offered = OFFERED;
   const shares = [0.5, 0.15, 0.85, 0.06, 0.32, 0.68, 0.94];
   for (const node of [...offered.splice(luck * offered.length), ...offered]) {
-    if (node instanceof HTMLElement) node.scrollIntoView({ block: "nearest" });
+    node.scrollIntoView({ block: "nearest" });
     const box = (node.querySelector(":scope > .handle, .pad") ?? node).getBoundingClientRect();
     const points = shares.flatMap((y) => shares.map((x) => [box.x + x * box.width, box.y + y * box.height]));
     const [x, y] = points.find(([x, y]) => node.contains(document.elementFromPoint(x, y))) ?? [];
@@ -58,6 +59,40 @@ _TARGET = """(luck) => {
   }
   return null;
 }""".replace("OFFERED", _OFFERED)
+
+# The same player, living in the page. It touches only where a finger could, at a fraction of the mouse's
+# cost. It looks again whenever the table changes, but not while the server has yet to answer.
+_PLAY_ON = """(seed) => {
+  const luck = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  let [timer, asked] = [0, false];
+  const soon = (ms) => (clearTimeout(timer), (timer = setTimeout(touch, ms)));
+  const answered = ({ data }) => data.startsWith('{"type":"board"') && ((asked = false), soon(0));
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (text) {
+    asked = true;
+    this.addEventListener("message", answered);
+    send.call(this, text);
+  };
+  function touch() {
+    if (document.querySelector("main.over")) return;
+    soon(1000);
+    const target = (TARGET)(luck());
+    if (!target) return;
+    touchesMade += 1;
+    const node = document.elementFromPoint(target.x, target.y);
+    const where = { bubbles: true, cancelable: true, clientX: target.x, clientY: target.y };
+    const events = target.aim
+      ? ["ArrowUp", "Enter"].map((key) => new KeyboardEvent("keydown", { ...where, key }))
+      : ["pointerdown", "pointerup", "click"].map((type) => new PointerEvent(type, where));
+    for (const event of events) node.dispatchEvent(event);
+  }
+  const changes = { subtree: true, childList: true, attributeFilter: ["class"] };
+  new MutationObserver(() => asked || soon(0)).observe(document.body, changes);
+  window.touchesMade = 0;
+  soon(0);
+}""".replace("TARGET", _TARGET)
+_BY_MOUSE = 4
+_OVER = "() => Boolean(document.querySelector('main.over'))"
 
 # The next key on the way to one of them, which is remembered until it is reached.
 _KEY = """(luck) => {
@@ -96,7 +131,7 @@ def new_page(browser: Browser, size: dict[str, Any], errors: list[str], hurry: b
 
 
 def shelf_weights(page: Page, url: str) -> dict[str, int]:
-    """The bytes on the wire, headers included, of all that a first visit loads once every cover is in sight."""
+    """The bytes on the wire, headers included, of all that a first visit loads, with every cover."""
     requests: list[Request] = []
     page.on("request", lambda request: requests.append(request))
     page.goto(url)
@@ -133,34 +168,49 @@ def press_something(page: Page, rng: Random) -> bool:
 
 
 def is_over(page: Page) -> bool:
-    return bool(page.evaluate("Boolean(document.querySelector('main.over'))"))
+    return bool(page.evaluate(_OVER))
 
 
 def play_by_clicks(pages: list[Page], done: Callable[[], bool] | None = None, seconds: float = 400) -> int:
-    """Play at random on every page until the game is over on all, or `done`. Counts the touches."""
-    return _play(touch_something, pages, done, seconds)
+    """Play at random on every page until the game is over on all, or `done`. Counts the touches.
+
+    Without `done`, the mouse makes the first few and a script in each page makes the rest.
+    """
+    if done:
+        return _play(touch_something, pages, lambda _: done(), seconds)
+    touches = _play(touch_something, pages, lambda made: made >= _BY_MOUSE, seconds)
+    for seed, page in enumerate(pages, 20_000):
+        page.evaluate(_PLAY_ON, seed)
+    for page in pages:
+        try:
+            page.wait_for_function(_OVER, polling=100, timeout=1000 * seconds)
+        except PlaywrightTimeout:
+            raise _stuck(pages) from None
+    return touches + sum(page.evaluate("touchesMade") for page in pages)
 
 
 def play_by_keys(page: Page, seconds: float = 400) -> int:
-    return _play(press_something, [page], None, seconds)
+    return _play(press_something, [page], lambda _: False, seconds)
 
 
 def _play(
-    act: Callable[[Page, Random], bool], pages: list[Page], done: Callable[[], bool] | None, seconds: float
+    act: Callable[[Page, Random], bool], pages: list[Page], enough: Callable[[int], bool], seconds: float
 ) -> int:
     rng, acts, deadline = Random(1), 0, time.monotonic() + seconds
-    while not (done and done()):
+    while not enough(acts):
         if time.monotonic() > deadline:
-            raise TimeoutError(
-                f"Still at {[page.inner_text('.prompt') for page in pages]}, {acts} touches in"
-            )
+            raise _stuck(pages)
         acted = sum(act(page, rng) for page in pages)
         acts += acted
         if not acted:
-            if not done and all(map(is_over, pages)):
+            if all(map(is_over, pages)):
                 break
-            pages[0].wait_for_timeout(25)
+            pages[0].wait_for_timeout(50)
     return acts
+
+
+def _stuck(pages: list[Page]) -> TimeoutError:
+    return TimeoutError(f"Still at {[page.inner_text('.prompt') for page in pages]}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Each game between two people, apart and at one device, and what the store keeps of it."""
+"""Each game between two people at one device, and what the store keeps of it. tests/web plays them apart."""
 
 from random import Random
 
@@ -6,30 +6,24 @@ import pytest
 
 import fabletop
 from fabletop.registry import read_upload
-from tests.server.clients import BOT, ME, OPEN, eventually
+from tests.server.clients import BOT, ME, eventually
 
 GAMES = [entry for entry in fabletop.catalogue() if entry.package.startswith("fabletop.")]
 MOVES = 25
 
 
-@pytest.mark.parametrize("apart", [True, False], ids=["online", "one device"])
 @pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.name)
-def test_two_people_play_it_and_its_record_has_their_moves(entry, apart, ann, bob):
+def test_two_people_play_it_and_its_record_has_their_moves(entry, ann):
     players = min(count for count in entry.players if count > 1)
-    table = ann.open(entry.name, ME, OPEN if apart else ME, *[BOT] * (players - 2))
-    if apart:
-        bob.do(table, "sit")
-        ann.do(table, "start")
-    people, rng, landed = (ann, bob if apart else ann), Random(1), []
+    table = ann.open(entry.name, ME, ME, *[BOT] * (players - 2))
+    rng, landed = Random(1), []
 
     def move_one():
         for seat in rng.sample(range(2), 2):
-            board = people[seat].board(table, seat=seat)
+            board = ann.board(table, seat=seat)
             if str(seat) in board["tokens"]:
                 move = rng.choice(board["scene"]["paths"])[0]
-                answer = people[seat].attempt(
-                    table, "move", seat=seat, token=board["tokens"][str(seat)], move=move
-                )
+                answer = ann.attempt(table, "move", seat=seat, token=board["tokens"][str(seat)], move=move)
                 # In a game that runs in real time, the timer may come first.
                 assert answer.get("type") == "done" or answer["code"] == "stale", answer
                 landed.extend([(seat, move)] * ("type" in answer))
@@ -40,4 +34,4 @@ def test_two_people_play_it_and_its_record_has_their_moves(entry, apart, ann, bo
     (record,) = read_upload(ann.request("GET", f"tables/{table}/record").content)
     recorded = iter((step.seat, step.move) for step in record.steps)
     assert landed and all(step in recorded for step in landed)
-    assert list(record.final.outcome.winners) == people[1].board(table)["outcome"]["winners"]
+    assert list(record.final.outcome.winners) == ann.board(table)["outcome"]["winners"]

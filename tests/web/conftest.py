@@ -9,7 +9,7 @@ expect.set_options(timeout=90_000)
 # Without a graphics card, colouring pictures in is a third of a test's work. They are still laid out and hit.
 UNPAINTED = """{
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(".stage > svg, img { opacity: 0 }");
+  sheet.replaceSync(".stage > svg, img { opacity: 0 } body { background-image: none }");
   document.adoptedStyleSheets = [sheet];
 }"""
 
@@ -28,7 +28,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def own_server(tmp_path):
-    """One that a test may kill, or must find empty."""
+    """One that a test may kill, or open to the network."""
     with Server(tmp_path / "games.db") as running:
         yield running
 

@@ -53,7 +53,7 @@ def audit(page):
       const { violations } = await axe.run(part, { resultTypes: ["violations"], preload: false });
       return violations
         .filter((it) => ["serious", "critical"].includes(it.impact))
-        .flatMap((it) => it.nodes.map((node) => `${it.id}: ${node.html.slice(0, 200)} ${node.failureSummary}`));
+        .flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`));
     }""")
     assert not faults, "\n".join([page.url, *faults])
 

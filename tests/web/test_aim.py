@@ -5,14 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from scripts.browser import DESKTOP, PHONE
 from tests.web.steps import log, press, sit_down
 
 AIM = ".stage .live[role=slider]"
 
 
-def alley(device, server, size=DESKTOP):
-    page = sit_down(device(size), server.url, "werheg", options={"players": 1})
+def alley(page, server):
+    sit_down(page, server.url, "werheg", options={"players": 1})
     page.wait_for_selector(AIM)
     return page
 
@@ -35,16 +34,16 @@ def pull(page, right, down):
 @pytest.mark.parametrize(
     ("right", "down", "shot"), [(0, 200, "C 6"), (0, 25, "C 1"), (-200, 10, "R20 6"), (40, 80, r"L\d+ 3")]
 )
-def test_a_pull_shoots_the_other_way_and_harder_the_longer_it_is(device, server, right, down, shot):
-    page = alley(device, server)
+def test_a_pull_shoots_the_other_way_and_harder_the_longer_it_is(regulars, server, right, down, shot):
+    page = alley(regulars[0], server)
     pull(page, right, down)
     expect(page.locator(".aim.pulled text")).to_have_text(re.compile(shot.replace(" ", " · ")))
     page.mouse.up()
     expect(log(page).first).to_have_text(re.compile(rf"rolled {shot}\.$"))
 
 
-def test_a_click_a_pull_let_back_and_escape_shoot_nothing(device, server):
-    page = alley(device, server)
+def test_a_click_a_pull_let_back_and_escape_shoot_nothing(regulars, server):
+    page = alley(regulars[0], server)
     page.mouse.click(*grip(page)[:2])
     page.mouse.move(*pull(page, 30, 100))
     page.mouse.up()
@@ -56,8 +55,8 @@ def test_a_click_a_pull_let_back_and_escape_shoot_nothing(device, server):
     expect(log(page).first).to_contain_text("rolled C 6.")
 
 
-def test_a_finger_pulls_without_scrolling_the_page(device, server):
-    page = alley(device, server, PHONE)
+def test_a_finger_pulls_without_scrolling_the_page(regulars, server):
+    page = alley(regulars[1], server)
     x, y, _ = grip(page)
     finger = page.context.new_cdp_session(page)
     for kind, drop in (("touchStart", 0), ("touchMove", 40), ("touchMove", 160), ("touchEnd", None)):
@@ -66,8 +65,8 @@ def test_a_finger_pulls_without_scrolling_the_page(device, server):
     expect(log(page).first).to_contain_text("rolled C 6.")
 
 
-def test_the_keys_aim_stop_at_the_edges_and_keep_the_focus_for_the_next_shot(device, server):
-    page = alley(device, server)
+def test_the_keys_aim_stop_at_the_edges_and_keep_the_focus_for_the_next_shot(regulars, server):
+    page = alley(regulars[0], server)
     page.locator('.stage [tabindex="0"]').focus()
     for key in ["Shift+ArrowLeft"] * 5 + ["ArrowRight"] * 2 + ["ArrowUp"] * 4 + ["ArrowDown"]:
         page.keyboard.press(key)

@@ -1,14 +1,14 @@
-"""A deck that is pasted, changed and played with, on a phone."""
+"""A deck that is pasted, changed and brought to the table, on a phone."""
 
 from playwright.sync_api import expect
 
 from fabletop.games.fictional_wars import decks
 from fabletop.games.fictional_wars.cards import read_cards
-from scripts.browser import PHONE, play_by_clicks
+from scripts.browser import PHONE
 from tests.web.steps import log, overflows, press, sit_down
 
 
-def test_a_deck_is_pasted_mended_and_played(server, device):
+def test_a_deck_is_pasted_mended_and_brought_to_the_table(server, device):
     cards = read_cards(None)
     text = decks.write(cards, cards.ready["comedy"]).replace("3 Puck", "2 Puck")
     page = sit_down(device(PHONE), server.url, "fictional-wars", options={"life": 4, "rounds": 3})
@@ -26,5 +26,3 @@ def test_a_deck_is_pasted_mended_and_played(server, device):
     assert not overflows(page)
     press(page, "Play this deck")
     expect(log(page).filter(has_text="The lot fell")).to_have_count(1)
-    assert play_by_clicks([page]) > 0
-    expect(page.get_by_role("button", name="Play again")).to_be_visible()

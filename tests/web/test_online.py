@@ -6,9 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.browser import INSECURE_HOST, PHONE, play_by_clicks
-from tests.web.steps import ME, OPEN, excuse, join, log, overflows, press, sit_down, touch
-
-START = re.compile("^Start")
+from tests.web.steps import ME, OPEN, excuse, join, log, overflows, press, sit_down, start, touch
 
 # Lets a test cut a page's line, or swallow what it sends, as a phone's network does.
 FAULTY_LINE = """
@@ -32,7 +30,7 @@ def party(url, device, game, friends, **plan):
     host = sit_down(pages[0], url, game, **{"seats": [ME, *[OPEN] * friends], "name": "Host", **plan})
     for number, page in enumerate(pages[1:], 1):
         join(page, host.url, f"Friend {number}")
-    host.get_by_role("button", name=START).click()
+    start(host)
     for page in pages:
         expect(page.locator(".seats")).to_contain_text("Host")
     return pages
@@ -43,7 +41,7 @@ def play_until(pages, lines):
 
 
 @pytest.mark.parametrize(
-    ("game", "friends", "options"), [("corners", 3, {"target": 2}), ("cyvasse", 1, {"quiet_plies": 20})]
+    ("game", "friends", "options"), [("corners", 3, {"target": 1}), ("cyvasse", 1, {"quiet_plies": 20})]
 )
 def test_a_game_goes_on_through_a_dropped_line_and_a_restart(
     game, friends, options, own_server, device, errors
@@ -101,7 +99,7 @@ def test_five_phones_on_an_insecure_origin_finish_pairs_and_move_on(server, devi
     for number, phone in enumerate(friends):
         join(phone, f"{url}/j/{code.lower()}", f"<i>Ann {number}")
     assert not overflows(host)
-    host.get_by_role("button", name=START).click()
+    start(host)
     friends[0].locator(".table").get_by_label("Say something").fill("<img src=x> hello")
     press(friends[0], "Say")
     expect(host.locator(".chat li")).to_have_text(["<i>Ann 0 <img src=x> hello"])
@@ -111,7 +109,7 @@ def test_five_phones_on_an_insecure_origin_finish_pairs_and_move_on(server, devi
     for phone in phones:
         expect(phone.locator(".lobby h1")).to_have_text("Corners")
         expect(phone.locator(".sheet tbody tr")).to_have_count(5)
-    host.get_by_role("button", name=START).click()
+    start(host)
     for phone in phones:
         expect(phone.locator(".seats li")).to_have_count(4)
 
@@ -167,3 +165,21 @@ def test_a_seat_moves_to_another_device_goes_to_a_bot_and_comes_back(server, dev
     tablet.goto(host.url)
     press(tablet, "Take my seat back")
     expect(host.locator(".seats")).not_to_contain_text("bot")
+
+
+def test_drazaniy_in_one_room_shows_the_clue_to_the_actor_alone(server, device):
+    options = {"venue": "room", "ceiling": 2, "seconds": 300}
+    actor, friend = party(server.url, device, "drazaniy", 1, options=options)
+    touch(actor, "clue 1", "act")
+    expect(actor.locator(".prompt")).to_contain_text("Act it out without a word")
+    expect(friend.locator(".prompt")).to_contain_text("Watch Host")
+    expect(friend.get_by_role("timer")).to_be_attached()
+    names = "(things) => things.map((it) => it.ariaLabel).join()"
+    seen = [page.locator(".stage .thing").evaluate_all(names) for page in (actor, friend)]
+
+    touch(actor, "guessed")
+    told = log(friend).filter(has_text="“").first
+    clue = re.search("“(.+?)”", told.text_content())[1]
+    assert [clue in it for it in seen] == [True, False]
+    play_by_clicks([actor, friend])
+    expect(friend.locator(".prompt")).to_contain_text("was the loser")

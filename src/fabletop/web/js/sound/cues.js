@@ -19,11 +19,15 @@ const [SLIDING, APPEARING] = [0.28, 0.04];
  * @returns {Cue[]}
  */
 export function cues(changes) {
-  return changes.flatMap(({ thing, was }) => {
+  const all = changes.flatMap(({ thing, was }) => {
     const before = new Set(was ? happenings(was).map((it) => it.what) : []);
     const anew = happenings(thing).filter((it) => !before.has(it.what));
     return anew.length ? anew.map(({ voice, at }) => ({ voice, at })) : arrival(thing, was);
   });
+  // What goes with something else is not heard by itself: a piece's shadow, or the hand that holds a cup.
+  const escorts = (/** @type {Cue} */ { at }) =>
+    all.some((it) => (it.voice === "stone" ? at === APPEARING && it.at > at : it.at === at));
+  return all.filter((cue) => cue.voice !== "stone" || !escorts(cue));
 }
 
 /**
@@ -62,7 +66,8 @@ function arrival(thing, was) {
   const travels = was ? Math.hypot(x - (was.x ?? 0), y - (was.y ?? 0)) > Math.min(w, h) / 2 : thing.origin;
   if (voice === "blast" || effect === "tumble") return [];
   if (travels) return [{ voice, at: delay + (voice === "card" ? 0 : SLIDING) }];
-  const placed = !was && (voice !== "stone" || (thing.is === "Sprite" && !effect));
+  const piece = thing.is === "Sprite" && !effect && (thing.slides || thing.key);
+  const placed = !was && (voice !== "stone" || piece);
   return placed ? [{ voice, at: delay + APPEARING }] : [];
 }
 

@@ -51,8 +51,8 @@ export const VOICES = {
   // Each bounce comes sooner and softer than the last.
   dice: [0, 0.13, 0.24, 0.33, 0.4, 0.45, 0.485].flatMap((at, n) => rap(at, n % 2 ? 1450 : 1180, 0.06 * 0.8 ** n)),
   blast: [
-    { hertz: 2600, to: 120, gain: 0.17, rise: 0.004, fall: 0.8, noise: "lowpass" },
-    { hertz: 130, to: 45, gain: 0.1, rise: 0.006, fall: 0.55 },
+    { hertz: 2600, to: 120, gain: 0.12, rise: 0.004, fall: 0.8, noise: "lowpass" },
+    { hertz: 130, to: 45, gain: 0.07, rise: 0.006, fall: 0.55 },
   ],
   clink: [
     { hertz: 2350, gain: 0.04, fall: 0.28 },
