@@ -1,6 +1,7 @@
 """Headers, origins, limits and bad input."""
 
 import json
+import re
 import socket
 from xml.etree import ElementTree
 
@@ -40,7 +41,15 @@ def test_static_files_are_typed_revalidated_and_kept_to_their_folder(ann):
     assert (
         ann.request("GET", "/static/js/main.js", {"If-None-Match": script.headers["etag"]}).status_code == 304
     )
-    assert ann.request("GET", "/static/%2e%2e/__init__.py").json()["code"] == "missing"
+    for outside in ("%2e%2e", "@0/%2e%2e/%2e%2e"):
+        assert ann.request("GET", f"/static/{outside}/__init__.py").json()["code"] == "missing"
+
+
+def test_the_page_names_its_files_by_an_edition_that_may_be_kept(ann):
+    (address,) = re.findall(r"/static/@\w+/js/main.js", ann.request("GET", "/").text)
+    present, outdated = ann.request("GET", address), ann.request("GET", "/static/@0/js/main.js")
+    assert "immutable" in present.headers["cache-control"] and outdated.headers["cache-control"] == "no-cache"
+    assert present.text == outdated.text != ""
 
 
 @pytest.mark.parametrize("game", [entry.name for entry in catalogue() if entry.world != "Tests"])
