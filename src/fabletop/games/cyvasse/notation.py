@@ -28,6 +28,7 @@ from fabletop.games.cyvasse.board import (
 from fabletop.games.cyvasse.field import Field, Piece
 from fabletop.games.cyvasse.home import CELLS, square_of, stock, title_of, walls
 from fabletop.games.cyvasse.options import CyvasseOptions
+from fabletop.kit.words import squeezed
 
 PASS = "pass"
 _SIGNS = {kernels.MARCH: "-", kernels.STRIKE: "x", kernels.SHOT: "*"}
@@ -50,7 +51,7 @@ class Order(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Order | None":
-        found = _ORDER.fullmatch(text.lower().replace(" ", "").replace("×", "x").replace("–", "-"))
+        found = _ORDER.fullmatch(squeezed(text))
         if not found:
             return None
         source, halt, sign, target = found.groups()

@@ -3,11 +3,11 @@
 import re
 
 from fabletop.core import BadPosition, Move, UnreadableMove, counted, quoted
-from fabletop.core.text import straightened
 from fabletop.games.dominion.field import LETTERS, NAMES, SIDES, START, TIER_NAMES, TITLES, Field
 from fabletop.games.dominion.kernels import AMBER, AREA, CAPTURE, EXTRA, GRID, PLAIN, SQUARES
 from fabletop.games.dominion.options import DominionOptions
 from fabletop.kit.rays import code_of, parts_of, read_rows, write_rows
+from fabletop.kit.words import squeezed
 
 _MOVE = re.compile(r"([lmh])([a-f][1-6])(?:-?([lmh]?)([a-f][1-6])(\+?)|x([lmh]?)([a-f][1-6]))")
 _POSITION = re.compile(r"(\S+) (\S+) (\S+) (\S+?)(\+?) ([0-9]{1,2}),([0-9]{1,2}) ([0-9]{1,3})")
@@ -21,7 +21,7 @@ def spell(code: int) -> Move:
 
 def read_move(text: str) -> int:
     """A move's code, legal or not. The second tier may be left out if it is the first."""
-    found = _MOVE.fullmatch(straightened(text).lower().replace(" ", "").replace("×", "x"))
+    found = _MOVE.fullmatch(squeezed(text))
     if not found:
         raise UnreadableMove(
             f"{quoted(text)} is not a move: give two squares with their tiers (L, M or H), as in 'Lc1-Lc2'."

@@ -11,6 +11,7 @@ from fabletop.kit.compiled import ONGOING
 from fabletop.kit.grid import Grid
 from fabletop.kit.kernels import Board
 from fabletop.kit.rays import EMPTY, parts_of, read_rows, write_rows
+from fabletop.kit.words import squeezed
 
 SEATS = ("Buck", "Fox")
 COLOURS = {BLACK: "black", RED: "red", WHITE: "white"}
@@ -18,7 +19,7 @@ LETTERS = ".ORXbf"
 """By cell: white, red, black, the Buck and the Fox."""
 SIGNS = {KICK: "x", STEP: "-"}
 
-_MOVE = re.compile(r"([a-z][0-9]{1,2})(?: ?([x-]) ?([a-z][0-9]{1,2}))?")
+_MOVE = re.compile(r"([a-z][0-9]{1,2})(?:([x-])([a-z][0-9]{1,2}))?")
 _POSITION = re.compile(r"(\S+) ([bf]) ([ORX-])(?: ([0-9]{1,2}),([0-9]{1,2}),([0-9]{1,2}))?")
 
 
@@ -37,7 +38,7 @@ def spelled(code: int) -> Move:
 
 def parsed(text: str) -> tuple[str, str, str]:
     """A move's first point, its sign and its second point; for a plain stone, the last two are empty."""
-    found = _MOVE.fullmatch(text.lower())
+    found = _MOVE.fullmatch(squeezed(text))
     if not found:
         raise UnreadableMove(
             f"{quoted(text)} is no move. Lay with 'c4', kick with 'c4xc5', step with 'd2-e3'."

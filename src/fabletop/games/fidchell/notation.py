@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from fabletop.core import BadPosition, Move, quoted
-from fabletop.core.text import straightened
 from fabletop.games.fidchell import kernels
 from fabletop.games.fidchell.kernels import ATTACKER, ATTACKERS, DEFENDERS, GRID, GUARD, KING, SQUARES
 from fabletop.games.fidchell.options import FidchellOptions
 from fabletop.kit.compiled import Engine, Position
 from fabletop.kit.kernels import Board
 from fabletop.kit.rays import EMPTY, parts_of, read_rows, write_rows
+from fabletop.kit.words import squeezed
 
 LETTERS = ".tTK"
 TITLES = {ATTACKER: "attacker", GUARD: "guard", KING: "king"}
@@ -32,7 +32,7 @@ class Written(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Written | None":
-        found = _MOVE.fullmatch(straightened(text).lower().replace(" ", "").replace("×", "x"))
+        found = _MOVE.fullmatch(squeezed(text))
         return cls(found[1], found[2], re.findall(_SQUARE, found[3] or "")) if found else None
 
 

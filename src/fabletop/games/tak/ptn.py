@@ -13,14 +13,14 @@ from fabletop.games.tak.options import TakOptions
 from fabletop.games.tak.ptn_text import RESULTS, Score, result_in, scores
 from fabletop.games.tak.rules import Tak
 from fabletop.games.tak.stacks import GRIDS
-from fabletop.kit.tag_pairs import written
+from fabletop.kit.tag_pairs import recorded, writable, written
 
 USUAL_TAGS = {"Size": "size", "Komi": "komi", "Flats": "stones", "Caps": "capstones", "Opening": "opening"}
 OUR_TAGS = {"Edition": "edition", "Repetitions": "repetitions", "QuietPlies": "quiet_plies"}
 """Written only where the option is not the default. Other programs pass over them."""
 OPTION_TAGS = USUAL_TAGS | OUR_TAGS
 _COMPUTED = {key.lower() for key in (*OPTION_TAGS, "TPS", "Result")}
-_SPELLINGS = {key.lower(): key for key in ("Player1", "Player2", "Date", "Time", "Site", "Event", "Clock")}
+_ROSTER = ("Player1", "Player2", "Date", "Time", "Site", "Event", "Clock")
 
 
 def read(text: str, entry: Entry) -> list[Record]:
@@ -33,11 +33,7 @@ def read(text: str, entry: Entry) -> list[Record]:
 def write(record: Record) -> str:
     options: TakOptions = record.game.options
     start, result = record.at(0), result_in(record.result or "")
-    tags: dict[str, object] = {
-        name: value
-        for key, value in record.tags.items()
-        if (name := re.sub(r"\W", "", key, flags=re.A)) and name.lower() not in _COMPUTED
-    }
+    tags: dict[str, object] = {**writable(record, _COMPUTED)}
     tags |= {"Size": options.size, "Komi": f"{options.komi:g}"}
     tags |= {"Flats": options.stones_each, "Caps": options.capstones_each, "Opening": options.opening}
     changed = options.model_dump(exclude_defaults=True)
@@ -63,11 +59,7 @@ def _record(score: Score, entry: Entry) -> Record:
         size = final.game.options.size
         notices.append(f"There is no Size tag; the game fits only {size}×{size}.")
     declared = _declared(score, notices)
-    reached = final.game.result(final.outcome) if final.outcome else None
-    if reached and declared and reached != declared:
-        notices.append(f"The file gives the result as {declared}, but on the board it is {reached}.")
-    tags = {_SPELLINGS.get(key, tag.key): tag.text for key, tag in score.tags.items() if key not in _COMPUTED}
-    return final.record().noted(tags, None if reached else declared, notices)
+    return recorded(final, score.tags.kept(_ROSTER, _COMPUTED), declared, notices)
 
 
 def _options(score: Score, entry: Entry) -> dict[str, Any]:
@@ -93,11 +85,8 @@ def _game(entry: Entry, options: Mapping[str, Any]) -> Tak:
 
 
 def _replayed(score: Score, entry: Entry, options: Mapping[str, Any]) -> State:
-    game, start = _game(entry, options), score.tags.filled("TPS")
-    try:
-        state = game.start(0, start.text if start else None)
-    except FabletopError as error:
-        raise BadRecord(f"Line {start.line if start else 1}, the TPS tag: {error}") from None
+    game = _game(entry, options)
+    state = score.tags.start(game, "TPS")
     # Some files count their turns from 1 even after a TPS, so only the numbers' spacing is held to.
     offset = None
     for index, move in enumerate(score.moves):

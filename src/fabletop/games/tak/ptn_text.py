@@ -1,14 +1,13 @@
 """The text of a PTN file, cut into games: tags, the main line and a result. It knows no rule."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fabletop.core import BadRecord, quoted
 from fabletop.core.collection import require_few
 from fabletop.core.text import straightened
-from fabletop.kit.tag_pairs import TAG, Tag, Tags
+from fabletop.kit.tag_pairs import TAG, Tag, Tags, tokens
 
 RESULTS = ("R-0", "0-R", "F-0", "0-F", "1-0", "0-1", "1/2-1/2", "0-0")
 
@@ -57,7 +56,7 @@ def result_in(text: str) -> str | None:
 
 def scores(text: str) -> list[Score]:
     games = [Score()]
-    for token, line in _tokens(text):
+    for token, line in tokens(_TOKEN, text):
         game = games[-1]
         require_few(len(games) - 1)
         if token["tag"]:
@@ -102,11 +101,3 @@ def _goes_back(game: Score, turn: int) -> bool:
 def _labelled(number: re.Match[str]) -> bool:
     """Whether a comment stands just before a turn's number: a branch may be given any name."""
     return number.string[max(0, number.start() - 20) : number.start()].rstrip().endswith("}")
-
-
-def _tokens(text: str) -> Iterator[tuple[re.Match[str], int]]:
-    line, counted_to = 1, 0
-    for token in _TOKEN.finditer(straightened(text)):
-        line += text.count("\n", counted_to, token.start())
-        counted_to = token.start()
-        yield token, line

@@ -1,6 +1,5 @@
 """Portable Game Notation. It is plain chess: it is read with obedient pieces, and holds no refusal."""
 
-import re
 from textwrap import fill
 
 import chess
@@ -9,11 +8,10 @@ from fabletop.core import BadRecord, Entry, FabletopError, Record, State, quoted
 from fabletop.core.collection import records
 from fabletop.games.wizard_chess.pgn_text import Score, result_in, scores
 from fabletop.games.wizard_chess.rules import WizardChess
-from fabletop.kit.tag_pairs import written
+from fabletop.kit.tag_pairs import recorded, writable, written
 
 ROSTER = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?", "Black": "?"}
 _COMPUTED = ("result", "fen", "setup", "plycount", "variant")
-_SPELLINGS = {key.lower(): key for key in ROSTER}
 _SEATS = {"Player1": "White", "Player2": "Black"}
 _PLAIN_CHESS = ("standard", "chess", "normal", "classical", "from position")
 
@@ -29,9 +27,7 @@ def read(text: str, entry: Entry) -> list[Record]:
 def write(record: Record) -> str:
     result = result_in(record.result or "") or "*"
     tags = ROSTER | {"Result": result}
-    for key, value in record.tags.items():
-        if (name := re.sub(r"\W", "", key, flags=re.A)) and name.lower() not in _COMPUTED:
-            tags[_SEATS.get(name, name)] = value
+    tags |= {_SEATS.get(key, key): value for key, value in writable(record, _COMPUTED).items()}
     board: chess.Board = record.at(0).facts.board
     if board.fen() != chess.STARTING_FEN:
         tags |= {"SetUp": "1", "FEN": board.fen()}
@@ -53,19 +49,12 @@ def _record(score: Score, game: WizardChess) -> Record:
         )
     final = _replayed(score, game)
     notices = ["Only the main line was read; its variations were skipped."] if score.branched else []
-    declared, reached = _declared(score, notices), final.outcome and game.result(final.outcome)
-    if reached and declared and reached != declared:
-        notices.append(f"The file gives the result as {declared}, but on the board it is {reached}.")
-    tags = {_SPELLINGS.get(key, tag.key): tag.text for key, tag in score.tags.items() if key not in _COMPUTED}
-    return final.record().noted(tags, None if reached else declared, notices)
+    declared = _declared(score, notices)
+    return recorded(final, score.tags.kept(ROSTER, _COMPUTED), declared, notices)
 
 
 def _replayed(score: Score, game: WizardChess) -> State:
-    start = score.tags.filled("FEN")
-    try:
-        state = game.start(0, start.text if start else None)
-    except FabletopError as error:
-        raise BadRecord(f"Line {start.line if start else 1}, the FEN tag: {error}") from None
+    state = score.tags.start(game, "FEN")
     for move in score.moves:
         try:
             state = state.replay(move.text, imported=True)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fabletop.core import BadRecord
 from fabletop.core.collection import require_few
 from fabletop.core.text import straightened
-from fabletop.kit.tag_pairs import TAG, Tag, Tags
+from fabletop.kit.tag_pairs import TAG, Tag, Tags, tokens
 
 _RESULTS = {"1-0": "1-0", "0-1": "0-1", "1/2-1/2": "1/2-1/2", "½-½": "1/2-1/2", "1/2": "1/2-1/2", "*": "*"}
 _TOKEN = re.compile(
@@ -48,11 +48,9 @@ def result_in(text: str) -> str | None:
 
 
 def scores(text: str) -> list[Score]:
-    games, plain = [Score()], straightened(text)
+    games = [Score()]
     opened: list[int] = []
-    line, counted = 1, 0
-    for token in _TOKEN.finditer(plain):
-        line, counted = line + plain.count("\n", counted, token.start()), token.start()
+    for token, line in tokens(_TOKEN, text):
         game, word = games[-1], token["word"]
         require_few(len(games) - 1)
         if token["broken"]:
