@@ -7,13 +7,14 @@ themes are called. A game takes a few minutes on one core.
 
 Each bot game is walked back from its end for as long as the winner has a forced win. In a game of chance,
 every other draw that would have won at once is a candidate too. A position is kept if at most two first moves
-give the quickest win. It is preferred if few others win a move later, if many lose outright, if the defender
-has as much play as the solver, and if its solution is unlike those chosen already. No game gives two puzzles.
+give the quickest win, or only one where that is at once. It is preferred if few others win a move later, if
+many lose outright, if the defender has as much play as the solver, and if its solution is unlike those chosen
+already. No game gives two puzzles.
 
 Puzzles are ordered by length and then by `difficulty`, which adds up, in bits, along the solution:
 
-    each of the solver's moves    log2(legal moves / winning moves), and the rarity of its kind of move (its
-                                  event, less the squares) among those of all the candidates
+    each of the solver's moves    log2(legal moves / winning moves × the touches that it takes), and the
+                                  rarity of its kind (its event, less the squares) among all the candidates'
     each defence                  log2(the replies that do not lose to the very next move), if there are any
 """
 
@@ -101,7 +102,7 @@ def candidates(book: Book, source: Source, game: int, run: Iterable[State], most
             if plies is None:
                 return
             winners = referee.prover.winners(position_of(state), plies)
-            if plies % 2 == 0 or len(winners) > MOST_WINNERS:
+            if plies % 2 == 0 or len(winners) > min(plies, MOST_WINNERS):
                 continue
             states = [state, *referee.line(state, seat, plies)]
             bits = reading(referee, states)
@@ -125,7 +126,8 @@ def reading(referee: Referee, states: Sequence[State]) -> float:
         position = position_of(state)
         codes = engine.codes(position)
         if state.to_act == (seat,):
-            bits += log2(len(codes) / len(prover.winners(position, len(states) - 1 - done)))
+            touches = state.view(seat).path(puzzles.move_of(puzzles.step_to(states[done + 1])))
+            bits += log2(len(codes) / len(prover.winners(position, len(states) - 1 - done)) * len(touches))
         else:
             bits += log2(max(1, sum(not prover.wins(engine.play(position, it), seat, 1) for it in codes)))
     return bits
@@ -172,17 +174,19 @@ def mine(entry: Entry, book: Book, seed: int) -> list[Candidate]:
     return found
 
 
-def choose(found: Sequence[Candidate], wanted: Sequence[int]) -> list[Puzzle]:
+def choose(found: Sequence[Candidate], book: Book) -> list[Puzzle]:
     chosen: list[Candidate] = []
 
     def worth(candidate: Candidate) -> float:
         return candidate.appeal - sum(likeness(candidate, it) for it in chosen)
 
-    for moves, many in reversed(list(enumerate(wanted, 1))):
+    for moves, many in reversed(list(enumerate(book.wanted, 1))):
         for _ in range(many):
             games, lines = {it.game for it in chosen}, {bare(it.puzzle) for it in chosen}
             pool = [it for it in found if it.puzzle.moves == moves and it.game not in games]
-            pool = [it for it in pool if bare(it.puzzle) not in lines]
+            themes = Counter(it.theme for it in chosen if it.puzzle.moves == moves)
+            spent = {it.name for it in book.theme if it.most and themes[it.name] >= it.most}
+            pool = [it for it in pool if bare(it.puzzle) not in lines and it.theme not in spent]
             if not pool:
                 raise SystemExit(f"There are too few wins in {moves}: play more games, or want fewer.")
             chosen.append(max(pool, key=worth))
@@ -233,7 +237,7 @@ def main() -> None:
         raise SystemExit(str(error)) from None
     if not (book and book.wanted and book.source):
         raise SystemExit(f"{entry.title} needs a {puzzles.FILE} that gives `wanted` and a `[[source]]`.")
-    chosen = choose(mine(entry, book, given.seed), book.wanted)
+    chosen = choose(mine(entry, book, given.seed), book)
     write(entry, chosen)
     print(f"Wrote {len(chosen)} puzzles to {entry.folder / puzzles.FILE}.")
 

@@ -39,6 +39,8 @@ class Theme(Data):
     """Sought in the events of the solver's moves; the last one's end with the outcome's reason."""
     move: Literal["first", "last", "any", "every"] = "any"
     """`every` is each move but the last, of which there must be some."""
+    most: int | None = Field(None, ge=1)
+    """Puzzles of one length, where more would be dull."""
 
     def fits(self, told: Sequence[str]) -> bool:
         found = [bool(re.search(self.says, words)) for words in told]

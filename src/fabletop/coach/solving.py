@@ -80,8 +80,8 @@ class Try(NamedTuple):
             more = counted(left, "more move")
             if left <= enough:
                 return Answer("right", steps, f"Right. It takes {more}.", plies - 1)
-            quicker = f"{enough} would have done" if enough else "another move wins at once"
-            return Answer("slower", steps, f"That wins too, but takes {more}, where {quicker}.", plies - 1)
+            quicker = f"{enough} would have done" if enough else "another wins at once"
+            return Answer("slower", steps, f"That still wins, in {more}; {quicker}.", plies - 1)
         if not outcome:
             soon = counted(plies // 2, "more move")
             return Answer(
