@@ -1,6 +1,10 @@
+from random import Random
+
 import pytest
 
 import fabletop
+from fabletop.core import Deadline, Thought
+from fabletop.games.cyvasse import homes, strategy
 from tests.games.cyvasse.diagrams import cyvasse
 
 
@@ -25,6 +29,14 @@ def test_a_level_beats_the_one_below(level, rival):
 @pytest.mark.parametrize("level", ["easy", "medium", "strong"])
 def test_a_bot_takes_the_king(level):
     assert fabletop.bot(level, 1, effort=5).choose(cyvasse("d\nC . k").view(0)) == "a1*c1"
+
+
+def test_a_bot_out_of_time_stops_improving_its_home(monkeypatch):
+    state, merit, weighed = fabletop.load("cyvasse").start(0), homes.merit, []
+    monkeypatch.setattr(homes, "merit", lambda *given: weighed.append(given) or merit(*given))
+    move = strategy.choose(state.view(0), Thought("strong", Random(0), Deadline(0)))
+    assert state.play(move, 0).to_act == (1,)
+    assert 0 < len(weighed) <= strategy.FIRST_TRIALS + 2
 
 
 def test_strong_hunts_down_a_lone_king():

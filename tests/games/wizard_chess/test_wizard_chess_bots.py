@@ -80,6 +80,14 @@ def test_stockfish_on_the_path_is_asked_and_started_once(install):
     assert "Skill Level value 3" in log()
 
 
+def test_strong_varies_its_openings_and_only_those(install):
+    view, log = GAME.start(0).view(0), install('print("bestmove a2a3", flush=True)')
+    assert len({fabletop.bot("strong", seed, effort=10).choose(view) for seed in range(20)}) >= 4
+    choice(position=chess.STARTING_FEN, seconds=200)
+    choice(position=chess.STARTING_FEN.replace("0 1", "0 9"), seconds=200)
+    assert [line.split()[-1] for line in log().splitlines() if "Skill Level" in line] == ["15", "20"]
+
+
 def test_a_bot_with_an_effort_never_asks(install):
     log = install(ANSWERS)
     assert (choice(effort=10), log()) == ("a1a8", "")

@@ -1,9 +1,11 @@
 """The bots: a sensible home in one move, then alpha-beta search."""
 
 from fabletop.bots.alphabeta import Search
+from fabletop.bots.slices import slices
 from fabletop.core import Move, Thought, View
 from fabletop.games.cyvasse import evaluation, homes, kernels
 from fabletop.games.cyvasse.board import NOWHERE
+from fabletop.games.cyvasse.home import Home
 from fabletop.games.cyvasse.rules import Cyvasse, Table
 from fabletop.kit.compiled import Engine, Position
 
@@ -14,6 +16,7 @@ PATIENCE = 8
 """Plies without a capture."""
 PACE = 2
 MOST_IMPATIENCE = 80
+FIRST_TRIALS = 25
 HOME_TRIALS = {"easy": homes.TRIALS // 4, "medium": homes.TRIALS // 2, "strong": homes.TRIALS}
 
 
@@ -21,8 +24,15 @@ def choose(view: View[Table], thought: Thought) -> Move:
     game = view.game
     assert isinstance(game, Cyvasse)
     if view.sight.battle is None:
-        return f"home {homes.sensible(game.options, thought.rng, HOME_TRIALS[thought.level])}"
+        return f"home {_home(game, thought)}"
     return SEARCH.choose(game.engine, _goaded(game.engine, view.sight.battle), thought)
+
+
+def _home(game: Cyvasse, thought: Thought) -> Home:
+    home = homes.sensible(game.options, thought.rng, trials=0)
+    for trials in slices(FIRST_TRIALS, HOME_TRIALS[thought.level], thought.deadline):
+        home = homes.improved(home, game.options, thought.rng, trials)
+    return home
 
 
 def _goaded(engine: Engine, battle: Position) -> Position:

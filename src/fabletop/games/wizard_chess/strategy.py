@@ -26,10 +26,13 @@ class Manner(NamedTuple):
 
 
 MANNERS = {"easy": Manner(1, 330, None), "medium": Manner(2, 25, 3), "strong": Manner(32, 3, 20)}
+OPENING_MOVES = 3
+OPENING_WHIM, OPENING_SKILL = 40, 15
+"""Even the strongest varies among good openings. Below its top level, Stockfish picks from its best few."""
 
 
 def choose(view: View[Table], thought: Thought) -> Move:
-    table, manner = view.sight, MANNERS[thought.level]
+    table, manner = view.sight, _manner(view.sight, thought)
     if table.refused and table.refused[-1] in view.moves and thought.level != "easy":
         return table.refused[-1]
     orders = [order for order in view.moves if order not in table.refused] or view.moves
@@ -47,6 +50,14 @@ def choose(view: View[Table], thought: Thought) -> Move:
     whims = [thought.rng.randint(0, manner.whim) for _ in moves]
     search = Search(board, thought.allowance(USUAL_NODES), thought.deadline)
     return search.choose(moves, drawing, whims, manner.deepest).uci()
+
+
+def _manner(table: Table, thought: Thought) -> Manner:
+    manner = MANNERS[thought.level]
+    if table.board.fullmove_number > OPENING_MOVES or None in table.squares:
+        return manner
+    skill = None if manner.skill is None else min(manner.skill, OPENING_SKILL)
+    return manner._replace(whim=max(manner.whim, OPENING_WHIM), skill=skill)
 
 
 def _leads_nowhere(table: Table, board: chess.Board, move: chess.Move, quiet_plies: int) -> bool:
