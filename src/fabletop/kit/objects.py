@@ -1,4 +1,5 @@
 """Python objects in a kernel, which must be declared `@holding`."""
+# mypy: disable-error-code="no-untyped-call"
 
 from typing import Any
 
@@ -13,9 +14,9 @@ class _Object(types.Opaque):
     """A kernel borrows one that it is passed, and may return only one that it has made."""
 
 
-OBJECT = _Object("object")  # type: ignore[no-untyped-call]
+OBJECT = _Object("object")
 register_model(_Object)(models.OpaqueModel)
-unbox(_Object)(lambda kind, given, context: NativeValue(given))  # type: ignore[no-untyped-call]
+unbox(_Object)(lambda kind, given, context: NativeValue(given))
 box(_Object)(lambda kind, made, context: made)
 
 
