@@ -125,7 +125,9 @@ def standing(table: Table, now: Moment, seat: int | None, who: str) -> Message:
 
 
 def outcome_report(outcome: Outcome | None, names: Sequence[str]) -> Message | None:
-    return outcome and {
+    if outcome is None:
+        return None
+    return {
         "winners": outcome.winners,
         "payoffs": outcome.payoffs,
         "scores": outcome.scores,

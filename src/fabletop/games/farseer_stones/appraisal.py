@@ -4,15 +4,14 @@ from typing import cast
 
 from fabletop.bots.appraisal import Appraisal
 from fabletop.core import Thought, View
-from fabletop.games.farseer_stones.rules import FarseerStones
+from fabletop.games.farseer_stones.rules import Facts, FarseerStones
 from fabletop.games.farseer_stones.strategy import SEARCH
-from fabletop.kit.compiled import Position
 
 USUAL_NODES = 1_000_000
 
 
-def appraise(view: View[Position], thought: Thought) -> Appraisal:
+def appraise(view: View[Facts], thought: Thought) -> Appraisal:
     engine = cast(FarseerStones, view.game).engine
     nodes = thought.allowance(USUAL_NODES)
-    found = SEARCH.think(engine, view.sight, thought.rng, nodes=nodes, deadline=thought.deadline)
+    found = SEARCH.think(engine, view.sight.position, thought.rng, nodes=nodes, deadline=thought.deadline)
     return Appraisal((1 + max(-1.0, min(1.0, found.score))) / 2, engine.spelled(found.code))
