@@ -98,8 +98,8 @@ def candidates(book: Book, source: Source, game: int, run: Iterable[State], most
         referee, seat = Referee(state, PROOF_NODES), state.to_act[0]
         try:
             # Nearly all the time goes on the search that fails, so it looks little farther than the last.
-            plies = referee.prover.quickest(position_of(state), seat, min(most, max(5, plies + 2)))
-            if plies is None:
+            plies = referee.prover.quickest(position_of(state), seat, min(most, max(5, plies + 2))) or 0
+            if not plies:
                 return
             winners = referee.prover.winners(position_of(state), plies)
             if plies % 2 == 0 or len(winners) > min(plies, MOST_WINNERS):

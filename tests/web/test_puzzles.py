@@ -80,6 +80,21 @@ def test_on_a_phone_a_solution_that_is_shown_does_not_count(server, device):
     assert not overflows(page)
 
 
+def test_a_puzzle_is_solved_by_keys_alone(server, device):
+    number, states = next(numbered("tak", 1))
+    page = device()
+    page.goto(f"{server.url}/puzzles/tak/{number}")
+    page.get_by_role("button", name="Hint").wait_for()
+    page.keyboard.press("Tab")
+    for choice in path(states[0], states[1].step.move):
+        for _ in range(60):
+            if page.evaluate("document.activeElement.dataset.choice") == choice:
+                break
+            page.keyboard.press("n")
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Next puzzle")).to_be_focused()
+
+
 def test_a_number_out_of_range_is_named(server, device, errors):
     page = device()
     page.goto(f"{server.url}/puzzles/tak/900")

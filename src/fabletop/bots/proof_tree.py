@@ -144,7 +144,7 @@ def _rank(
     control: Any, frame: Any, boards: Array, at: int, moves: Array, ranks: Array, history: Array
 ) -> None:
     for index in range(frame.count):
-        move = np.int64(moves[index])
+        move = int(np.int64(moves[index]))
         rank = np.int64(history[_habit(frame, move)])
         ranks[index] = FAVOURITE_RANK if move == frame.move else KILLER_RANK if move == frame.killer else rank
         if not frame.attacks and frame.plies >= LOOK_FOR_ENDINGS:
@@ -192,6 +192,8 @@ def _hear(frame: Any, result: int, table: Array, history: Array) -> int:
             return OPEN
     entry = table[_slot(table, frame.key)]
     if entry.key != frame.key:
+        if max(entry.held, entry.won % NEVER) > frame.reach:
+            return result  # The deeper proof keeps its place.
         entry.key, entry.won, entry.held = frame.key, NEVER, 0
     entry.move = frame.move if (result == WON) == frame.attacks else NO_MOVE
     if result == WON:

@@ -13,8 +13,10 @@ from fabletop.coach.puzzles import futures
 from fabletop.core import Move, State
 from fabletop.kit.compiled import Position
 
-NODES = 10_000_000
-"""For one question: about a second."""
+NODES = 6_000_000
+"""The usual allowance for one search: under a second."""
+READING_BACK = 8
+"""Allowances for finding the moves of a proof again, though most of it is still in the table."""
 PLAIN_LOSS = 3
 """Plies. A loss so near is cheaper to look for than a slower win."""
 MAIN_THREATS = 4
@@ -52,26 +54,29 @@ class Referee:
             )
         # A draw that loses on the spot settles every depth at once.
         afters.sort(key=lambda it: not self.prover.wins(position_of(it), 1 - seat, 1))
-        searched = {seat: 0, 1 - seat: 0}
-        rounds = (
-            (seat, pace, 2.0),
-            (1 - seat, PLAIN_LOSS, 1.0),
-            (seat, DEEPEST, 1.0),
-            (1 - seat, DEEPEST, 0.2),
-        )
-        for winner, most, share in rounds:
+        held, safe = Ruling("unproved", afters[:1], 0), 0
+        for most, share, foes_most, foes_share in (
+            (pace, 3.0, PLAIN_LOSS, 1.0),
+            (DEEPEST, 1.0, DEEPEST, 0.2),
+        ):
             self._allow(share)
             with suppress(OutOfNodes):
-                while searched[winner] < most and not self._all_won(afters, winner, searched[winner] + 1):
-                    searched[winner] += 1
-                if searched[winner] < most:
-                    return self._proved(afters, winner, searched[winner] + 1, seat)
-        return Ruling("unproved", self._escape(afters, seat, searched[seat]), searched[seat])
+                for plies in range(held.plies + 1, most + 1):
+                    if not (escape := self._escape(afters, seat, plies)):
+                        return self._won(afters, seat, plies)
+                    held = Ruling("unproved", escape, plies)
+            self._allow(foes_share)
+            with suppress(OutOfNodes):
+                for plies in range(safe + 1, foes_most + 1):
+                    if self._all_won(afters, 1 - seat, plies):
+                        return self._lost(afters, 1 - seat, plies)
+                    safe = plies
+        return self._made_natural(held, seat, pace)
 
     def solve(self, state: State) -> list[State]:
         """The states of the mover's quickest win against the longest defence; none if none is found."""
         seat = state.to_act[0]
-        self._allow(4)
+        self._allow(READING_BACK)
         with suppress(OutOfNodes):
             if plies := self.prover.quickest(position_of(state), seat, DEEPEST):
                 return self.line(state, seat, plies)
@@ -84,13 +89,15 @@ class Referee:
             states.append(self._onward(states[-1], seat, left))
         return states[1:]
 
-    def _proved(self, afters: list[State], winner: int, plies: int, solver: int) -> Ruling:
-        # What is left is to read the proof back, which is mostly in the table.
-        self._allow(8)
-        after = self._slowest(afters, winner, plies)
-        if winner == solver:
-            return Ruling("wins", [after, self._onward(after, winner, plies)], plies)
-        return Ruling("loses", [after, *self.line(after, winner, plies)], plies)
+    def _won(self, afters: list[State], seat: int, plies: int) -> Ruling:
+        self._allow(READING_BACK)
+        after = self._slowest(afters, seat, plies)
+        return Ruling("wins", [after, self._onward(after, seat, plies)], plies)
+
+    def _lost(self, afters: list[State], foe: int, plies: int) -> Ruling:
+        self._allow(READING_BACK)
+        after = self._slowest(afters, foe, plies)
+        return Ruling("loses", [after, *self.line(after, foe, plies)], plies)
 
     def _onward(self, state: State, seat: int, plies: int) -> State:
         if state.to_act != (seat,):
@@ -99,8 +106,9 @@ class Referee:
         return self._slowest(futures(state, move), seat, plies - 1)
 
     def _slowest(self, states: list[State], seat: int, plies: int) -> State:
-        """Chance sides with the defence."""
-        return next(it for it in states if not self.prover.wins(position_of(it), seat, plies - 1))
+        """Chance sides with the defence. One of the states is known to take the seat at least so long."""
+        slow = (it for it in states[:-1] if not self.prover.wins(position_of(it), seat, plies - 1))
+        return next(slow, states[-1])
 
     def _defence(self, state: State, seat: int, plies: int) -> State:
         """A reply that holds out longest, and the most stubborn of those if that is soon told."""
@@ -138,21 +146,27 @@ class Referee:
 
         return min(longest, key=unparried)
 
-    def _escape(self, afters: list[State], seat: int, plies: int) -> list[State]:
-        """A state, and a reply after which the seat has no win in what is left of so many plies."""
-        self._allow(4)
-        if self.prover.wins(position_of(afters[0]), 1 - seat, 1):
-            return [afters[0], *self.line(afters[0], 1 - seat, 1)]
-        after = self._slowest(afters, seat, plies + 1)
-        code = self.prover.decisive(position_of(after), seat, plies)
-        escape = self._slowest(futures(after, self.engine.spelled(code)), seat, plies)
-        # The proof's reply is the first that will do, however odd. A bot's is more to the point.
-        natural = futures(after, bot("strong", seed=0, effort=REPLY_EFFORT).choose(after.view(1 - seat)))
-        self._allow(0.5)
+    def _escape(self, afters: list[State], seat: int, plies: int) -> list[State] | None:
+        """A state and its reply, between them leaving the seat no win within so many plies."""
+        for after in afters:
+            if (code := self.prover.decisive(position_of(after), seat, plies)) is not None:
+                return [after, self._slowest(futures(after, self.engine.spelled(code)), seat, plies)]
+        return None
+
+    def _made_natural(self, held: Ruling, seat: int, pace: int) -> Ruling:
+        """The proof's reply is the first that will do, however odd. A bot's is shown if it holds too."""
+        after = held.states[0]
+        self._allow(0.4)
+        if self.prover.wins(position_of(after), 1 - seat, 1):
+            return held._replace(states=[after, *self.line(after, 1 - seat, 1)])
+        replies = futures(after, bot("strong", seed=0, effort=REPLY_EFFORT).choose(after.view(1 - seat)))
+        ruling = held
         with suppress(OutOfNodes):
-            if not self._all_won(natural, seat, plies - 1):
-                escape = self._slowest(natural, seat, plies)
-        return [after, escape]
+            for plies in range(max(pace, held.plies - 2, 1), held.plies + 1):
+                if self._all_won(replies, seat, plies - 1):
+                    return held
+                ruling = Ruling("unproved", [after, self._slowest(replies, seat, plies)], plies)
+        return ruling
 
     def _all_won(self, states: list[State], seat: int, plies: int) -> bool:
         return all(self.prover.wins(position_of(it), seat, plies) for it in states)

@@ -144,6 +144,8 @@ def _shown(entry: Entry, puzzle: Puzzle, look: _Look) -> Message:
     seen = [first.previous, *states][max(0, len(states) - look.new)]
     playable = now.to_act == (seat,) and not look.closed
     report = practice.report([first.previous, seen, now], seat, look, (lambda _: True) if playable else None)
+    if now.to_act == (seat,) and look.closed:
+        report["board"]["scene"]["prompt"] = "This is where that move leads."
     won = now.outcome and seat in now.outcome.winners
     return {
         **report,

@@ -35,7 +35,7 @@ export class Line {
     return this.turns.at(-1);
   }
 
-  /** Stands for the position in hand. */
+  /** @returns {object} It stands for the position in hand. */
   get moment() {
     return this.last ?? this;
   }
