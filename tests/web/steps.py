@@ -50,7 +50,12 @@ def audit(page):
         page.evaluate(AXE_SCRIPT)
     faults = page.evaluate("""async () => {
       const part = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+      // It will not judge contrast over a gradient, so it is shown the colours beneath.
+      const flat = new CSSStyleSheet();
+      flat.replaceSync("* { background-image: none !important; transition: none !important }");
+      document.adoptedStyleSheets.push(flat);
       const { violations } = await axe.run(part, { resultTypes: ["violations"], preload: false });
+      document.adoptedStyleSheets.pop();
       return violations
         .filter((it) => ["serious", "critical"].includes(it.impact))
         .flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`));

@@ -91,7 +91,8 @@ def test_the_cover_of_a_shared_device_passes_until_it_is_spoilt(server, regulars
     page.wait_for_selector(".cover")
     audit(page)
     page.evaluate("document.querySelector('.cover').append(document.createElement('button'))")
-    with pytest.raises(AssertionError, match="button-name"):
+    page.evaluate("document.querySelector('.cover p').style.color = '#543'")
+    with pytest.raises(AssertionError, match=r"(?s)button-name.*color-contrast"):
         audit(page)
 
 
