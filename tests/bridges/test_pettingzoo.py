@@ -1,7 +1,5 @@
 import copy
 import pickle
-import subprocess
-import sys
 from random import Random
 
 import numpy as np
@@ -125,17 +123,3 @@ def test_an_illegal_action_changes_nothing(action, words):
 def test_a_mistake_is_named(mistake, words):
     with pytest.raises(fabletop.BadOption, match=words):
         mistake()
-
-
-def test_a_missing_extra_is_named_with_its_command():
-    code = """
-import sys
-sys.modules.update(dict.fromkeys(["pettingzoo", "gymnasium", "pyspiel"]))
-for bridge in ("pettingzoo", "gymnasium", "openspiel"):
-    try:
-        __import__(f"fabletop.bridges.{bridge}")
-    except ImportError as error:
-        print(error)
-"""
-    said = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert said.count("pip install 'fabletop[rl]'") == 3

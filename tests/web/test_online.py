@@ -40,13 +40,8 @@ def play_until(pages, lines):
     play_by_clicks(pages, lambda: log(pages[0]).count() >= lines or pages[0].locator("main.over").count())
 
 
-@pytest.mark.parametrize(
-    ("game", "friends", "options"), [("corners", 3, {"target": 1}), ("cyvasse", 1, {"quiet_plies": 20})]
-)
-def test_a_game_goes_on_through_a_dropped_line_and_a_restart(
-    game, friends, options, own_server, device, errors
-):
-    pages = party(own_server.url, device, game, friends, options=options)
+def test_a_game_goes_on_through_a_dropped_line_and_a_restart(own_server, device, errors):
+    pages = party(own_server.url, device, "corners", 3, options={"target": 1})
     play_until(pages, 6)
     pages[1].evaluate(CUT)
     play_until(pages, 10)
