@@ -6,10 +6,12 @@ from tests.servers import Server
 
 expect.set_options(timeout=90_000)
 
-# Without a graphics card, colouring pictures in is a third of a test's work. They are still laid out and hit.
+# Without a graphics card, drawing the art is much of a test's work, and no test looks at it. What catches a
+# touch is still laid out and hit.
 UNPAINTED = """{
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(".stage > svg, img { opacity: 0 } body { background-image: none }");
+  sheet.replaceSync(`.stage > svg, img { opacity: 0 } .stage use { display: none }
+    body { background-image: none }`);
   document.adoptedStyleSheets = [sheet];
 }"""
 
