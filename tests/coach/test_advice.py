@@ -59,3 +59,9 @@ def test_choices_that_begin_no_move_are_not_explained():
     view = tak("2,2,2,x2/x5/x5/x5/1,1,1,1,x 2 4")
     assert advice.why_not(view, ()) is None
     assert advice.why_not(view, ("nowhere", "a1")) is None
+
+
+def test_a_move_that_loses_on_the_spot_meets_no_threat():
+    view = tak("x4,2/2,2,2,2,21/x5/x5/2,2,2,2,x 1 9")
+    assert view.game.imagine(view, 0).play("e4-").outcome.winners == (1,)
+    assert "threat" not in (advice.reason(view, "e4-") or "")

@@ -47,7 +47,7 @@ def test_another_offered_move_is_accepted_if_the_chapter_still_comes_true():
     [
         (["Sd1"], "Not quite"),
         (["c3"], "Not quite"),
-        (["b3"], "needs another move"),
+        (["b3"], "a legal move, but"),
         (["a1"], "a1"),
         (["d1", "e1", "e2"], "is over"),
     ],

@@ -1,7 +1,18 @@
 """Hints, refusals, reviews and lessons, over HTTP."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
 import pytest
 
+import fabletop
+from fabletop.hall import counsel
+from fabletop.hall.history import History
+from fabletop.hall.limits import Rates
+from fabletop.hall.refusal import Refused
+from fabletop.hall.room import Room, Seat
+from fabletop.hall.table import Table
 from tests.server.clients import BOT, ME, OPEN, eventually, party
 
 
@@ -87,3 +98,46 @@ def test_a_lesson_offers_its_own_move_and_shows_the_replies_one_by_one(ann):
 )
 def test_a_bad_request_for_a_lesson_is_refused(ann, path, body, code):
     assert refusal(ann, f"games/{path}", **body)[0] == code
+
+
+class Busy:
+    """Workers that never get to the job."""
+
+    async def run(self, *_, **__):
+        await asyncio.Event().wait()
+
+
+def test_reviews_do_not_pile_up_and_a_forsaken_one_gives_up_its_place(monkeypatch):
+    game, visitor = fabletop.load("pairs", players=2), SimpleNamespace(address="here")
+    room = Room(game="pairs", options={}, roles=["A", "B"], seats=[Seat(), Seat()], status="over", host="")
+    tables = [Table(room) for _ in range(counsel.MOST_REVIEWS + 1)]
+    for table in tables:
+        table.history = History(game.start(1))
+
+    async def crowd():
+        coach, clock = counsel.Counsel(Busy(), Rates()), [0]
+        monkeypatch.setattr(counsel, "monotonic", lambda: clock[0])
+        for table in tables[1:]:
+            coach.review(table, visitor, None)
+        with pytest.raises(Refused, match="Too many games are being reviewed"):
+            coach.review(tables[0], visitor, None)
+        clock[0] = 60
+        coach.review(tables[1], visitor, None)
+        coach.review(tables[0], visitor, None)
+        await asyncio.sleep(0)
+        return len(asyncio.all_tasks()) - 1
+
+    with ThreadPoolExecutor(1) as thread:  # the browser's tests leave a loop running in this one
+        assert thread.submit(asyncio.run, crowd()).result() == 2
+
+
+def test_luck_is_named_only_where_something_was_drawn():
+    assert "Luck" in counsel._luck(fabletop.load("pairs", players=2).start(1).play("hit"))
+    assert counsel._luck(fabletop.load("weo-ovare").start(1).play("pick Tibor", 0)) == ""
+
+
+def test_a_turning_point_is_told_briefly():
+    deal = "The deal gave " + "a card to each, " * 9
+    assert counsel._story(["Ann paired.", "", "She rose.", deal, "Bob led."], []) == "Ann paired. She rose."
+    assert counsel._story([deal, "Bob led."], []) == deal
+    assert counsel._story([""], []) == ""

@@ -9,7 +9,7 @@ import fabletop
 from fabletop.coach import lessons
 from fabletop.registry import find
 from scripts.browser import DESKTOP, PHONE
-from tests.web.steps import ME, OPEN, audit, join, log, overflows, press, sit_down, start, touch
+from tests.web.steps import ME, OPEN, audit, excuse, join, log, overflows, press, sit_down, start, touch
 
 
 def learn(page, url, name):
@@ -112,10 +112,94 @@ def test_a_review_leads_to_the_blunder_and_play_goes_on_from_it(server, device):
     ]
     page.goto(f"{server.url}/t/{table}")
     press(page, "Review")
-    page.get_by_role("button", name=re.compile("Black fell from .* Better than c3 was .*e5")).click()
+    page.get_by_role("button", name=re.compile("Black fell from .*c3.* Better was .*e5")).click()
     expect(page.locator('.stage .pointed[data-choice="e5"]')).to_be_visible()
+    expect(page.locator(".caption")).to_contain_text("Better was")
+    expect(page.locator(".caption")).to_be_in_viewport()
     assert not overflows(page)
     audit(page)
     press(page, "Play on from here")
     press(page, "Start")
     expect(page.locator('.stage [data-choice="e5"].live')).to_be_visible()
+    expect(page.locator(".seats li", has_text="you")).to_contain_text("Black")
+
+
+def test_a_review_of_a_game_given_up_in_its_set_up_says_so(server, device):
+    page = sit_down(device(), server.url, "weo-ovare", seats=[ME, ME])
+    page.locator(".cover button").click()
+    press(page, "Resign")
+    page.locator("dialog .primary").click()
+    press(page, "Review")
+    expect(page.locator(".review")).to_contain_text("before there was anything to judge")
+
+
+def test_a_double_tap_skips_no_chapter_and_a_race_has_no_hints(server, device):
+    page, (first, second, _) = device(), lessons.chapters(find("exploding-snap"))
+    page.goto(f"{server.url}/learn/exploding-snap")
+    press(page, "Begin")
+    for step in first.step:
+        expect(page.locator(".say")).to_have_text(step.say)
+        press(page, "Show me")
+    page.get_by_role("button", name="Next").dblclick()
+    expect(page.locator(".say")).not_to_have_text(first.done)
+    assert page.locator(".say").inner_text() == second.step[0].say
+
+    sit_down(page, server.url, "exploding-snap")
+    expect(page.get_by_role("button", name="Hint")).to_be_enabled()
+    press(page, "Ready")
+    page.wait_for_function("""() => {
+      const buttons = [...document.querySelectorAll("button")];
+      const [snap, hint] = ["Snap!", "Hint"].map((name) => buttons.find((it) => it.innerText === name));
+      return snap && !snap.disabled && hint.disabled;
+    }""")
+
+
+def test_back_cuts_the_replies_short(server, device):
+    page, step = device(hurry=False), lessons.chapters(find("corners"))[0].step
+
+    def endless(route):
+        answer = route.fetch().json()
+        if len(route.request.post_data_json["moves"]) == 2:
+            answer["board"]["interludes"] = [
+                {"scene": answer["board"]["scene"], "text": "Wait", "hold": 999}
+            ] * 2
+        route.fulfill(json=answer)
+
+    page.route("**/lesson/1", endless)
+    page.goto(f"{server.url}/learn/corners")
+    press(page, "Begin")
+    for it in step[:2]:
+        expect(page.locator(".say")).to_have_text(it.say)
+        press(page, "Show me")
+    expect(page.locator(".prompt")).to_have_text("Wait")
+    press(page, "Back")
+    expect(page.locator(".prompt")).not_to_have_text("Wait")
+    expect(page.locator(".say")).to_have_text(step[1].say)
+
+
+def test_refused_words_stay_on_the_line(server, device, errors):
+    page = device()
+    page.goto(f"{server.url}/learn/weo-ovare")
+    press(page, "Begin")
+    press(page, "Show me")
+    page.locator(".ask input").fill("Is he bald?")
+    page.keyboard.press("Enter")
+    expect(page.locator(".why")).to_have_text(lessons.ANOTHER_MOVE)
+    expect(page.locator(".ask input")).to_have_value("Is he bald?")
+    excuse(errors, "422")
+
+
+def test_neither_a_hint_nor_a_refusal_is_left_for_the_next_player(server, device):
+    page = sit_down(device(), server.url, "weo-ovare", seats=[ME, ME])
+    expect(page.locator(".cover")).to_be_visible()
+    expect(page.get_by_role("button", name="Hint")).to_be_disabled()
+    page.locator(".cover button").click()
+    press(page, "Hint")
+    secret = page.locator(".hint b").inner_text().split()[-1]
+    page.evaluate(
+        "(text) => document.body.append(Object.assign(document.createElement('p'), text))",
+        {"className": "toast", "textContent": f"You cannot do that with {secret}."},
+    )
+    press(page, "Play it")
+    expect(page.locator(".cover")).to_be_visible()
+    assert secret not in page.locator("body").inner_text()

@@ -49,7 +49,7 @@ def reason(view: View[Any], move: Move) -> str | None:
     state = _certain(view)
     if state and _wins(state, move):
         return "It wins the game."
-    said = [state and _threat_met(state, move), _own_words(view, "reason")(view, move)]
+    said = [_threat_met(state, move) if state else None, _own_words(view, "reason")(view, move)]
     return " ".join(filter(None, said)) or None
 
 
@@ -81,7 +81,11 @@ def _by_luck(state: State) -> bool:
 
 def _threat_met(state: State, move: Move) -> str | None:
     """Of a move after which nobody wins at once, though one reply would after most others."""
-    if state.game.entry.chance or _winning_reply(state, move):
+    if (
+        state.game.entry.chance
+        or not _passes_the_turn(state, state.play(move))
+        or _winning_reply(state, move)
+    ):
         return None
     others = [other for other in state.moves() if other != move]
     sample = others[:: max(1, len(others) // _THREAT_SAMPLE)]
@@ -97,9 +101,13 @@ def _threat_met(state: State, move: Move) -> str | None:
 
 def _winning_reply(state: State, move: Move) -> tuple[int, Move] | None:
     after = state.play(move)
-    if len(after.to_act) != 1 or after.to_act == state.to_act:
+    if not _passes_the_turn(state, after):
         return None
     return next(((after.to_act[0], reply) for reply in after.moves() if _wins(after, reply)), None)
+
+
+def _passes_the_turn(state: State, after: State) -> bool:
+    return len(after.to_act) == 1 and after.to_act != state.to_act
 
 
 def _answered_by(state: State, seat: int, reply: Move) -> bool:

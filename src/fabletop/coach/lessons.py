@@ -13,7 +13,7 @@ from fabletop.core.entry import BrokenGame, Pattern
 from fabletop.kit.datafile import Data, parse
 
 FILE = "lesson.toml"
-ANOTHER_MOVE = "That is allowed, but the lesson needs another move here."
+ANOTHER_MOVE = "That is a legal move, but not the lesson's. Try again, or press Show me."
 _SEATED = re.compile(r"(\d+): (.+)", re.S)
 
 
@@ -79,7 +79,7 @@ def follow(entry: Entry, chapter: Chapter, moves: Sequence[Move]) -> list[State]
         try:
             states[index + 1 :] = _rest(chapter, states[index], index, move)
         except FabletopError:
-            raise IllegalMove("Not quite. Try again, or ask to be shown.") from None
+            raise IllegalMove("Not quite. Try again, or press Show me.") from None
     return states[: len(moves) + 1]
 
 
@@ -97,7 +97,7 @@ def _as_written(entry: Entry, text: str) -> tuple[State, ...]:
 
 
 def _rest(chapter: Chapter, state: State, first: int, move: Move) -> list[State]:
-    states = []
+    states: list[State] = []
     for number, step in enumerate(chapter.step[first:], first + 1):
         try:
             state = _step(state, chapter.seat, step, step.play if states else move)

@@ -16,6 +16,7 @@ _ADVISER_EFFORT = 30
 _USUAL_SECONDS = 0.1
 _PATIENCE = 3
 _TIMINGS = 3
+_FAR_TOO_SLOW = 30
 
 
 class Searcher:
@@ -71,9 +72,11 @@ def affordable(state: State, seconds: float) -> tuple[Playouts, float]:
     for judge in (Playouts("medium"), Playouts("easy")):
         judge.chances(state, 0)  # untimed, since it may load tables
         began = monotonic()
-        for seed in range(_TIMINGS):
-            judge.chances(state, seed)
-        costs.append((judge, max(1e-6, (monotonic() - began) / _TIMINGS)))
+        for timed in range(1, _TIMINGS + 1):
+            judge.chances(state, timed)
+            if monotonic() - began > _FAR_TOO_SLOW * seconds:
+                break
+        costs.append((judge, max(1e-6, (monotonic() - began) / timed)))
         if costs[0][1] <= seconds:
             break
     return costs[-1] if 2 * costs[-1][1] < costs[0][1] else costs[0]

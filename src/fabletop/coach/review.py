@@ -1,17 +1,19 @@
 """The review of a finished game: who was winning, where that changed, and what would have been better.
 
-Chances are judged with every secret open. A better move is found, and tested, from its player's view alone.
+A chart of many rough points always has some steep falls, so each is tested again before it is called a
+turning point. A better move is found, and tested, from its player's view alone.
 """
 
 from collections.abc import Callable, Iterable
 from itertools import count, pairwise
-from math import sqrt
+from math import inf, sqrt
 from statistics import fmean, stdev
 from time import monotonic
 from typing import Any, NamedTuple
 
 from fabletop.coach.advice import Hint, explained
-from fabletop.coach.odds import Chances, Playouts, Searcher, affordable
+from fabletop.coach.chart import MOST_PLAYOUTS, Chart
+from fabletop.coach.odds import Chances
 from fabletop.core import Ending, Move, State, Step, View
 
 SECONDS = 15.0
@@ -19,14 +21,13 @@ SECONDS = 15.0
 MOST_TURNS = 4
 LEAST_SWING = 0.15
 LEAST_GAIN = 0.05
-FEWEST_SEARCHES, MOST_SEARCHES = 100, 300
-"""A shorter game is reviewed sooner, and a longer one at intervals."""
-FEWEST_POINTS, MOST_POINTS = 6, 40
-USUAL_PLAYOUTS, MOST_PLAYOUTS = 64, 400
-_CHANCE_SEARCHES = 8
+CLEAR = 2.5
+"""Standard errors. Luck alone passes about one test in 160, and a review makes a dozen or so."""
+_MOST_SWINGS = 8
 _MOST_SUSPECTS = 6
+_FEWEST_SEARCHES, _CHANCE_SEARCHES = 3, 8
 _CORE = 0.6
-"""A swing is narrowed to a half of its moves that holds this much of it."""
+"""The share of a swing that must be left when it is narrowed, or taken with its neighbours."""
 
 
 class Better(NamedTuple):
@@ -34,7 +35,7 @@ class Better(NamedTuple):
     played: Move
     hint: Hint
     sure: bool
-    """It did clearly better than the move played. Otherwise it is a strong bot's choice, and did no worse."""
+    """It did clearly better than the move played. Otherwise a strong bot chose it, and nothing is proved."""
 
 
 class Turn(NamedTuple):
@@ -47,118 +48,143 @@ class Turn(NamedTuple):
     after: float
     better: Better | None = None
 
+    @property
+    def fall(self) -> float:
+        return self.before - self.after
+
 
 class Review(NamedTuple):
     progress: float
     chances: dict[int, Chances]
     playouts: int
-    """Behind each of the chances; 0 where they come from a search."""
+    """The fewest behind any of the chances; 0 where they come from a search."""
     turns: tuple[Turn, ...] = ()
 
 
 def review(final: State, seconds: float = SECONDS, tell: Callable[[Any], None] = lambda _: None) -> Review:
     """`tell` hears the review as it grows."""
-    reviewer = _Reviewer(final, seconds)
-    reviewer.chart(lambda done: tell(reviewer.so_far(0.6 * done)))
-    swings, turns = reviewer.swings(), list[Turn]()
-    for swing in swings:
-        tell(reviewer.so_far(0.6 + 0.4 * len(turns) / len(swings), turns))
-        turns.append(reviewer.second_guessed(reviewer.narrowed(swing)))
-    return reviewer.so_far(1, turns)
+    states = [final.previous if isinstance(final.step, Ending) and final.previous else final]
+    while states[-1].previous:
+        states.append(states[-1].previous)
+    if len(states) == 1:
+        return Review(1, {}, 0)
+    chart = Chart(states[::-1], seconds)
+    chart.draw(lambda done: tell(_so_far(chart, 0.6 * done)))
+    reviewer = _Reviewer(chart, seconds)
+    swings = reviewer.swings()
+    for tried, swing in enumerate(swings):
+        tell(_so_far(chart, 0.6 + 0.4 * tried / len(swings), reviewer.turns))
+        reviewer.examine(swing)
+    return _so_far(chart, 1, reviewer.turns)
+
+
+def _so_far(chart: Chart, progress: float, turns: Iterable[Turn] = ()) -> Review:
+    chances = chart.chances()
+    charted = (_fall(chances, it.start, it.end, it.seat)._replace(better=it.better) for it in turns)
+    playouts = 0 if chart.searching else chart.rounds
+    return Review(progress, chances, playouts, tuple(sorted(charted, key=lambda it: it.start)))
 
 
 class _Reviewer:
-    def __init__(self, final: State, seconds: float) -> None:
-        states = [final.previous if isinstance(final.step, Ending) and final.previous else final]
-        while states[-1].previous:
-            states.append(states[-1].previous)
-        self.states, self.game, self.seconds = states[::-1], final.game, seconds
-        self.searching = self.game.entry.has("appraisal")
-        self.judge: Searcher | Playouts
-        if self.searching:
-            searches = max(FEWEST_SEARCHES, min(len(states), MOST_SEARCHES))
-            self.judge, self.points = Searcher(self.game, seconds / searches), searches
-        else:
-            self.judge, each = affordable(states[len(states) // 2], seconds / (MOST_POINTS * USUAL_PLAYOUTS))
-            self.points = max(FEWEST_POINTS, min(MOST_POINTS, int(seconds / (each * USUAL_PLAYOUTS))))
-        self.looks: dict[int, list[Chances]] = {}
-        self.rounds = 0
-
-    def so_far(self, progress: float, turns: Iterable[Turn] = ()) -> Review:
-        return Review(progress, self._chances(), 0 if self.searching else self.rounds, tuple(sorted(turns)))
-
-    def chart(self, tell: Callable[[float], None]) -> None:
-        last = len(self.states) - 1
-        points = sorted({round(last * point / (self.points - 1)) for point in range(self.points)})
-        if self.searching:
-            self.rounds = 1
-            for done, moment in enumerate(points, 1):
-                self._look(moment)
-                if done % 8 == 0:
-                    tell(done / len(points))
-            return
-        began, told = monotonic(), 0.0
-        for self.rounds in range(1, MOST_PLAYOUTS + 1):
-            for moment in points:
-                self._look(moment)
-            done = max((monotonic() - began) / self.seconds, self.rounds / MOST_PLAYOUTS)
-            if done >= 1:
-                return
-            if done > told + 0.1:
-                tell(told := done)
+    def __init__(self, chart: Chart, seconds: float) -> None:
+        self.chart, self.states, self.game = chart, chart.states, chart.states[0].game
+        self.turns: list[Turn] = []
+        self._seconds = seconds
+        # A search minds its own time. A playout cannot, and one of skittles takes seconds.
+        self._deadline = inf if chart.searching else monotonic() + seconds
+        self._fresh_seeds = count(MOST_PLAYOUTS)
 
     def swings(self) -> list[Turn]:
-        # Two points of playouts differ by chance alone with a deviation of up to √(1 / 2n).
-        least = LEAST_SWING if self.searching else max(LEAST_SWING, 2 * sqrt(0.5 / self.rounds))
-        chances = self._chances()
+        """The falls that are worth a test, the steepest first."""
+        chances = self.chart.chances()
         falls = [_fall(chances, start, end) for start, end in pairwise(chances)]
-        clear = [it for it in falls if it.before - it.after >= least]
-        return sorted(clear, key=lambda it: it.after - it.before)[:MOST_TURNS]
+        if self.chart.searching:
+            falls = [it for it in falls if it.end - it.start > 1 or _lasts(chances, it)]
+        # Two points of playouts differ by chance alone with a deviation of up to √(1 / 2n).
+        least = max(LEAST_SWING, 0 if self.chart.searching else 1.5 * sqrt(0.5 / self.chart.rounds))
+        return sorted((it for it in falls if it.fall >= least), key=lambda it: -it.fall)[:_MOST_SWINGS]
 
-    def narrowed(self, turn: Turn) -> Turn:
-        while turn.end - turn.start > 1:
+    def examine(self, swing: Turn) -> None:
+        if len(self.turns) == MOST_TURNS:
+            return
+        for turn in dict.fromkeys((self._narrowed(swing), swing)):
+            if self._holds(turn):
+                self.turns.append(self._second_guessed(turn))
+                return
+
+    def _narrowed(self, turn: Turn) -> Turn:
+        while turn.end - turn.start > 1 and monotonic() < self._deadline:
             middle = (turn.start + turn.end) // 2
-            if not self._look(middle):
+            if not self.chart.cover(middle):
                 break
-            ends = pairwise((turn.start, middle, turn.end))
-            halves = [_fall(self._chances(), start, end, turn.seat) for start, end in ends]
-            half = max(halves, key=lambda it: it.before - it.after)
-            if half.before - half.after < max(LEAST_SWING, _CORE * (turn.before - turn.after)):
+            chances, ends = self.chart.chances(), pairwise((turn.start, middle, turn.end))
+            half = max((_fall(chances, start, end, turn.seat) for start, end in ends), key=lambda it: it.fall)
+            if half.fall < max(LEAST_SWING, _CORE * turn.fall):
                 break
             turn = half
         return turn
 
-    def second_guessed(self, turn: Turn) -> Turn:
+    def _holds(self, turn: Turn) -> bool:
+        """Whether the fall is still there on looks that had no part in picking it out."""
+        chart, (start, end, seat, *_) = self.chart, turn
+        if chart.searching:
+            for moment in {max(0, start - 1), start, end, min(end + 1, len(self.states) - 1)}:
+                chart.cover(moment, 2)
+            clear = _lasts(chart.chances(), turn)
+        else:
+            fall, doubt = self._measure(seat, lambda seed: (chart.look(start, seed), chart.look(end, seed)))
+            clear = fall > CLEAR * doubt
+        return clear and _fall(chart.chances(), start, end, seat).fall >= LEAST_SWING
+
+    def _second_guessed(self, turn: Turn) -> Turn:
         """With the best alternative to one of the falling side's last decisions, if there is one."""
-        side, best = next(team for team in self.game.teams if turn.seat in team), 0.0
+        side = next(team for team in self.game.teams if turn.seat in team)
+        if isinstance(last := self.states[turn.end].step, Step) and last.seat in side:
+            turn = turn._replace(seat=last.seat)
         decisions = [moment for moment in range(turn.end) if self._decider(moment) in side]
         suspects = [moment for moment in decisions if moment >= turn.start] or decisions[-1:]
-        for moment in suspects[-_MOST_SUSPECTS:]:
+        blamed, best = {it.better.moment for it in self.turns if it.better}, (False, LEAST_GAIN)
+        for moment in reversed(suspects[-_MOST_SUSPECTS:]):
+            if moment in blamed or monotonic() > self._deadline:
+                continue
             step = self.states[moment + 1].step
             assert isinstance(step, Step)
             view = self.states[moment].view(step.seat)
-            other = self.judge.advice(view)
+            other = self.chart.judge.advice(view)
             if other is None or other == step.move or other not in view.moves:
                 continue
             gain, doubt = self._gain(view, other, step.move)
-            if gain > best and (gain >= LEAST_GAIN or not self.searching):
-                better = Better(moment, step.move, explained(view, other), gain > max(LEAST_GAIN, 2 * doubt))
-                best, turn = gain, turn._replace(seat=step.seat, better=better)
+            sure = gain > max(LEAST_GAIN, CLEAR * doubt)
+            if (sure, gain) > best:
+                better = Better(moment, step.move, explained(view, other), sure)
+                best, turn = (sure, gain), turn._replace(seat=step.seat, better=better)
         return turn
 
     def _gain(self, view: View[Any], move: Move, played: Move) -> tuple[float, float]:
-        """How much more the move wins, over presents that fit the view; and the standard error of that."""
-        assert view.seat is not None
-        lucky = self.game.entry.chance
-        most = MOST_PLAYOUTS if not self.searching else _CHANCE_SEARCHES if lucky else 1
-        until, gains = monotonic() + self.seconds / (3 * MOST_TURNS), list[float]()
-        for seed in count():
+        """How much more the move wins, over presents that fit the view."""
+
+        def trial(seed: int) -> Iterable[Chances | None]:
             present = self.game.imagine(view, seed)
-            ours, theirs = (self.judge.chances(present.play(it, view.seat), seed) for it in (move, played))
-            gains.append(ours[view.seat] - theirs[view.seat] if ours and theirs else 0.0)
-            if len(gains) == most or (len(gains) >= _CHANCE_SEARCHES and monotonic() > until):
+            return [self.chart.judge.chances(present.play(it, view.seat), seed) for it in (move, played)]
+
+        assert view.seat is not None
+        return self._measure(view.seat, trial)
+
+    def _measure(self, seat: int, trial: Callable[[int], Iterable[Chances | None]]) -> tuple[float, float]:
+        """By how much the seat does better in the first of a trial's two looks, and the standard error."""
+        if self.chart.searching:
+            trials = _CHANCE_SEARCHES if self.game.entry.chance else _FEWEST_SEARCHES
+            gaps, until = list[float](), inf
+        else:
+            # A trial each way is counted in, so that a few that happen to agree prove nothing.
+            gaps, trials = [1.0, -1.0], MOST_PLAYOUTS
+            until = min(self._deadline, monotonic() + self._seconds / (2 * MOST_TURNS))
+        for _ in range(trials):
+            if monotonic() > until:
                 break
-        return fmean(gains), stdev(gains) / sqrt(len(gains)) if len(gains) > 1 else 0.0
+            first, second = trial(next(self._fresh_seeds))
+            gaps.append(first[seat] - second[seat] if first and second else 0.0)
+        return fmean(gaps), stdev(gaps) / sqrt(len(gaps))
 
     def _decider(self, moment: int) -> int | None:
         """The seat that moved, if it chose among listed moves."""
@@ -168,27 +194,6 @@ class _Reviewer:
         moves = self.states[moment].moves(step.seat)
         return step.seat if len(moves) > 1 and step.move in moves else None
 
-    def _look(self, moment: int) -> bool:
-        """Bring a moment up to the present number of rounds. False if nothing can be said of it."""
-        looks = self.looks.get(moment, [])
-        for seed in range(len(looks), self.rounds):
-            found = self.judge.chances(self.states[moment], seed)
-            if found is None:
-                return False
-            looks.append(found)
-        self.looks[moment] = looks
-        return True
-
-    def _chances(self) -> dict[int, Chances]:
-        means = {at: tuple(map(fmean, zip(*self.looks[at], strict=True))) for at in sorted(self.looks)}
-        if self.searching:
-            # A mover stood at least as well as the move that they then found, unless luck did it.
-            for moment in reversed(means):
-                step = self.states[moment + 1].step if moment + 1 in means else None
-                if isinstance(step, Step) and not step.chance:
-                    means[moment] = max(means[moment], means[moment + 1], key=lambda it: it[step.seat])
-        return means
-
 
 def _fall(chances: dict[int, Chances], start: int, end: int, seat: int | None = None) -> Turn:
     """Of the seat, or of whichever lost most."""
@@ -196,3 +201,10 @@ def _fall(chances: dict[int, Chances], start: int, end: int, seat: int | None = 
     if seat is None:
         seat = max(range(len(before)), key=lambda it: before[it] - after[it])
     return Turn(start, end, seat, before[seat], after[seat])
+
+
+def _lasts(chances: dict[int, Chances], turn: Turn) -> bool:
+    """A search that flatters whoever is to move draws a saw, whose teeth cancel over two moves."""
+    spans = [it for it in ((turn.start - 1, turn.end), (turn.start, turn.end + 1)) if {*it} <= chances.keys()]
+    falls = [_fall(chances, start, end, turn.seat).fall for start, end in spans]
+    return not falls or fmean(falls) >= _CORE * LEAST_SWING

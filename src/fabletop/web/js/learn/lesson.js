@@ -32,19 +32,19 @@ export async function showLesson(name) {
 
   /** @param {Teaching} teaching */
   function teach({ chapters, say, move, path }) {
-    const made = table.moves.length;
+    const [here, made] = [chapter, table.moves.length];
     const behind = chapters.slice(0, chapter - 1).reduce((sum, it) => sum + it.steps, made);
     const total = chapters.reduce((sum, it) => sum + it.steps, 0);
     heading.textContent = chapters[chapter - 1].title;
     fill(marks, ...Array.from({ length: total }, (_, at) => h("i", { class: at < behind && "made" })));
     refill(words, null, say);
     table.play.point(move ? { move, path } : null);
-    const back = () => (made ? open(chapter, table.moves.slice(0, -1)) : open(chapter - 1));
+    const back = () => (table.moves.length ? open(here, table.moves.slice(0, -1)) : open(Math.max(1, here - 1)));
     const primary = { class: "primary" };
     const onward = move
       ? button("Show me", () => table.play.touch({ move }))
       : chapter < chapters.length
-        ? button(`Next: ${chapters[chapter].title}`, () => open(chapter + 1), primary)
+        ? button(`Next: ${chapters[chapter].title}`, () => open(here + 1), primary)
         : button("Play a real game", () => attempt(() => openTable(game)), primary);
     refill(answers, [chapter, made], onward, behind > 0 && button("Back", back, { class: "quiet" }));
     // The table has nothing more to touch, so the keyboard's place is on the way onward.
@@ -56,6 +56,8 @@ export async function showLesson(name) {
     open(1);
   }
 
+  // The second tap of two would fall on whatever button has taken the first one's place.
+  answers.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
   fill(table.card, h("header", {}, heading, marks), words, answers);
   const start = button("Begin", begin, { class: "primary" });
   const opening = h(

@@ -10,7 +10,7 @@ import { Play } from "../table/play.js";
 import { Seats } from "../table/seats.js";
 import { sheet } from "../table/sheets.js";
 
-/** @import {Attempt, Entry, Practice, Room, Scene} from "../types" */
+/** @import {Attempt, Board, Entry, Practice, Room, Scene} from "../types" */
 
 /** @template {Practice} Answer */
 export class PracticeTable {
@@ -29,6 +29,8 @@ export class PracticeTable {
   #era = 0;
   /** @type {WeakMap<object, Answer>} By their boards. */
   #answers = new WeakMap();
+  /** @type {Board | null} The last move's, whose replies may still be on their way across the table. */
+  #moved = null;
 
   /**
    * @param {Entry} game
@@ -77,7 +79,10 @@ export class PracticeTable {
     this.#era += 1;
     // A draft is kept by its table's id, and must not outlive a fresh start.
     this.#room.id = `practice ${Date.now()}`;
+    // Those replies are cut short, and their board is dropped as the answer to an old look.
+    if (this.#moved) [this.#moved.interludes.length, this.#moved.n] = [0, 0];
     this.play.goTo(null);
+    this.play.touch({});
   }
 
   /** @param {any} look */
@@ -90,16 +95,18 @@ export class PracticeTable {
 
   /** @param {string} move */
   async #move(move) {
-    const [moves, era] = [[...this.moves, move], this.#era];
+    const [moves, era, desk] = [[...this.moves, move], this.#era, this.#desk];
     try {
-      const answer = await this.ask({ ...this.#desk, moves, fresh: true });
+      const answer = await this.ask({ ...desk, moves, fresh: true });
       if (era !== this.#era) return false;
       this.moves = moves;
       this.#era += 1;
+      this.#moved = answer.board;
       this.#receive(answer);
+      if (desk.shape !== this.#desk.shape) this.play.look();
       return true;
     } catch (error) {
-      this.play.whyNot.show(Promise.resolve(reason(error)), false);
+      if (era === this.#era) this.play.whyNot.show(Promise.resolve(reason(error)), false);
       return false;
     }
   }

@@ -17,8 +17,9 @@ import { botChoice, field, seatFields } from "../shelf/fields.js";
  * @property {Board} board
  * @property {Send} send
  * @property {(seat: number) => void} lookFrom
- * @property {() => void} hint
+ * @property {(() => void) | null} hint Null while none can be had.
  * @property {() => void} review
+ * @property {number | undefined} erring The seat whose turning point is on show.
  */
 
 /**
@@ -31,7 +32,7 @@ export function tools({ room, board, send, hint }) {
   const resign = async () => (await confirm("Resign this game?", "Resign")) && send("resign", { seat });
   const quiet = (/** @type {boolean} */ allowed) => ({ class: "quiet", disabled: !allowed });
   return [
-    can.hint && button("Hint", hint, quiet(String(seat) in board.tokens && board.at === null)),
+    can.hint && button("Hint", () => hint?.(), quiet(hint !== null)),
     button("Take back", () => send("offer", { seat: mover, kind: "takeback" }), quiet(mover !== null)),
     button("Resign", resign, quiet(can.resign)),
   ];
@@ -73,8 +74,11 @@ export function calls(table) {
 }
 
 /** @param {Table} table */
-function showBranch({ game, room, board }) {
-  const mine = room.status === "study" || board.seat === null ? (board.to_act[0] ?? 0) : board.seat;
+function showBranch({ game, room, board, erring }) {
+  const seated = room.status !== "study" && room.seats.some((seat) => seat.mine);
+  // A board names those who act at the last move, and not at the one on show.
+  const mover = board.at === null ? board.to_act[0] : erring;
+  const mine = (seated ? board.seat : (mover ?? board.seat)) ?? 0;
   const sitters = room.seats.map((seat, index) => (index === mine ? "me" : botChoice(game, seat.level ?? "easy")));
   const seats = seatFields(
     game,

@@ -52,7 +52,7 @@ export class Hints {
 
   async ask() {
     const [seat, asked] = [this.play.board?.seat, this.#decision];
-    if (seat == null || !asked || asked === this.#for) return;
+    if (seat == null || !this.offered || asked === this.#for) return;
     this.#for = asked;
     fill(this.node, h("span", { class: "faint" }, "Thinking…"));
     const hint = await attempt(() => this.fetch(seat));
@@ -62,7 +62,7 @@ export class Hints {
     const words = h(
       "span",
       {},
-      ...(spelt ? ["Try ", h("b", {}, hint.move), ". "] : ["A bot has an idea. "]),
+      ...(spelt ? ["Try ", h("b", {}, hint.move), ". "] : ["A bot has a plan of its own, too long to show here. "]),
       hint.reason,
     );
     fill(
@@ -71,6 +71,13 @@ export class Hints {
       button("Play it", () => this.play.touch({ move: hint.move })),
     );
     this.play.point(hint);
+    for (const node of [this.play.stage.node, this.node]) node.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Not in a race, where a hint would come too late or lend the bot's quickness. */
+  get offered() {
+    const { things = [], buttons = [] } = this.play.board?.scene ?? {};
+    return Boolean(this.#decision) && ![...things, ...buttons].some((it) => it.move?.includes("{ms}"));
   }
 
   /** A hint lasts as long as its decision is on show. */

@@ -14,7 +14,7 @@ export class Controls {
   #ask = h("div", { class: "ask" });
   node = h("div", { class: "controls" }, this.#buttons, this.#ask);
 
-  /** @param {(action: Action) => void} touch */
+  /** @param {(action: Action) => unknown} touch Resolves to true for a move that lands. */
   constructor(touch) {
     this.touch = touch;
   }
@@ -61,10 +61,14 @@ export class Controls {
       maxlength: LONGEST_MOVE - prefix.length,
     };
     const input = lines > 1 ? h("textarea", { ...look, rows: lines }, text) : h("input", { ...look, value: text });
-    const send = () => {
-      if (!input.value.trim()) return;
-      this.touch({ [drafts ? "draft" : "move"]: prefix + input.value });
+    const send = async () => {
+      const typed = input.value;
+      if (!typed.trim()) return;
       if (lines === 1) input.value = "";
+      const landed = await this.touch({ [drafts ? "draft" : "move"]: prefix + typed });
+      if (landed || drafts || input.value) return;
+      input.value = typed;
+      input.select();
     };
     return form(send, { class: "row" }, input, speaker(input, send), h("button", {}, submit));
   }

@@ -125,18 +125,22 @@ export class Play {
     if (scene.previews && (before.length || next.chosen.length)) this.look();
   }
 
-  /** @param {string} move */
+  /**
+   * @param {string} move
+   * @returns {Promise<boolean>} Whether it landed.
+   */
   async #move(move) {
     const seat = this.board?.seat;
     this.#sent = true;
     this.#offer();
     const token = this.#decision.token;
     const landed = await this.table.send("move", { seat, token, move });
-    if (token !== this.#decision.token) return;
+    if (token !== this.#decision.token) return landed;
     // The board that follows a move that landed is on its way, or waiting behind a pause.
     this.#sent = landed;
     this.#picker.chosen = [];
     if (!landed) this.look();
+    return landed;
   }
 
   /**
@@ -167,10 +171,13 @@ export class Play {
     [this.board, this.#at] = [board, board.at];
     if (board.seat !== null) this.#seat = board.seat;
     if (unasked && this.#draft) this.look();
-    this.covered = this.#hides(board.scene, board);
+    const covered = this.#hides(board.scene, board);
+    // The refusal of a move may tell of the hand that tried it.
+    if (covered && !this.covered) document.querySelector(".toast")?.remove();
+    this.covered = covered;
     const token = this.covered ? "" : (board.tokens[String(board.seat)] ?? "");
     if (token !== this.#decision.token) {
-      this.#sent = false;
+      [this.#sent, this.#pointer] = [false, null];
       this.#decision = { token, since: performance.now() };
       this.#picker.chosen = [];
     }

@@ -61,7 +61,7 @@ export class TableView {
       button("Invite", () => showInvite(line.room, line.send), { class: "quiet invite" }),
       button(icon("menu"), () => this.#table && showMenu(this.#table), { class: "quiet", "aria-label": "More" }),
     );
-    const below = h("div", { class: "below" }, controls.node, this.hints.node, this.#calls);
+    const below = h("div", { class: "below" }, controls.node, this.hints.node, this.review.caption, this.#calls);
     const felt = h("div", { class: "felt" }, prompt, this.#seats.fuse, stage.node, this.history.news, below);
     const strip = h("div", { class: "strip" }, this.history.steps, this.#tools);
     const newcomer = !television && line.room().status === "playing" && welcome(game);
@@ -83,11 +83,12 @@ export class TableView {
     const scene = covered ? null : this.#scene;
     this.node.classList.toggle("covered", covered);
     this.node.classList.toggle("over", Boolean(board?.outcome) && board?.at === null);
+    this.node.classList.toggle("past", board?.at != null);
     this.#seats.show(this.game, room, board, scene?.badges ?? []);
     const notices = room.notices.map((notice) => h("p", { class: "faint" }, notice));
     refill(this.#sheets, null, ...notices, ...(scene?.sheets ?? []).map(sheet), standings(room));
     if (!table) return;
-    const identity = [table.board.seat, table.board.at, table.board.revision, room.version];
+    const identity = [table.board.seat, table.board.at, table.board.revision, room.version, table.erring];
     refill(this.#calls, identity, ...calls(table));
     refill(this.#tools, [table.board.seat, table.board.takeback_seat], ...tools(table));
     this.hints.refresh();
@@ -110,7 +111,9 @@ export class TableView {
   get #table() {
     const { board } = this.play;
     const lookFrom = (/** @type {number} */ seat) => this.play.lookFrom(seat);
-    const [hint, review] = [() => this.hints.ask(), () => this.review.open()];
-    return board && { game: this.game, room: this.line.room(), board, send: this.line.send, lookFrom, hint, review };
+    const [hint, review] = [this.hints.offered ? () => this.hints.ask() : null, () => this.review.open()];
+    const { game, line } = this;
+    const erring = this.review.current?.seat;
+    return board && { game, room: line.room(), board, send: line.send, lookFrom, hint, review, erring };
   }
 }
