@@ -141,3 +141,10 @@ def test_a_turning_point_is_told_briefly():
     assert counsel._story(["Ann paired.", "", "She rose.", deal, "Bob led."], []) == "Ann paired. She rose."
     assert counsel._story([deal, "Bob led."], []) == deal
     assert counsel._story([""], []) == ""
+
+
+def test_a_past_board_says_who_was_to_move_then(ann):
+    table = ann.open("tally", ME, ME)
+    ann.move(table)
+    past = ann.board(table, at=0)
+    assert (past["to_act"], past["acted"]) == ([1], [0])

@@ -122,6 +122,7 @@ class Watcher:
             **reports.standing(table, now, seat, who),
             "seat": seat,
             "at": at,
+            "acted": shown.state.to_act,
             "tokens": tokens,
             "scene": drawn[key],
             "interludes": reports.interludes(pushed, seat, self._desk, names),

@@ -172,6 +172,7 @@ export interface Board {
   revision: number;
   at: number | null;
   to_act: number[];
+  acted: number[];
   tokens: Record<string, string>;
   scene: Scene;
   interludes: { scene: Scene; text: string; hold: number }[];

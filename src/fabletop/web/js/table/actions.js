@@ -19,7 +19,6 @@ import { botChoice, field, seatFields } from "../shelf/fields.js";
  * @property {(seat: number) => void} lookFrom
  * @property {(() => void) | null} hint Null while none can be had.
  * @property {() => void} review
- * @property {number | undefined} erring The seat whose turning point is on show.
  */
 
 /**
@@ -74,11 +73,9 @@ export function calls(table) {
 }
 
 /** @param {Table} table */
-function showBranch({ game, room, board, erring }) {
+function showBranch({ game, room, board }) {
   const seated = room.status !== "study" && room.seats.some((seat) => seat.mine);
-  // A board names those who act at the last move, and not at the one on show.
-  const mover = board.at === null ? board.to_act[0] : erring;
-  const mine = (seated ? board.seat : (mover ?? board.seat)) ?? 0;
+  const mine = (seated ? board.seat : (board.acted[0] ?? board.seat)) ?? 0;
   const sitters = room.seats.map((seat, index) => (index === mine ? "me" : botChoice(game, seat.level ?? "easy")));
   const seats = seatFields(
     game,

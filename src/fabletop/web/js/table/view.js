@@ -88,7 +88,7 @@ export class TableView {
     const notices = room.notices.map((notice) => h("p", { class: "faint" }, notice));
     refill(this.#sheets, null, ...notices, ...(scene?.sheets ?? []).map(sheet), standings(room));
     if (!table) return;
-    const identity = [table.board.seat, table.board.at, table.board.revision, room.version, table.erring];
+    const identity = [table.board.seat, table.board.at, table.board.revision, room.version];
     refill(this.#calls, identity, ...calls(table));
     refill(this.#tools, [table.board.seat, table.board.takeback_seat], ...tools(table));
     this.hints.refresh();
@@ -113,7 +113,6 @@ export class TableView {
     const lookFrom = (/** @type {number} */ seat) => this.play.lookFrom(seat);
     const [hint, review] = [this.hints.offered ? () => this.hints.ask() : null, () => this.review.open()];
     const { game, line } = this;
-    const erring = this.review.current?.seat;
-    return board && { game, room: line.room(), board, send: line.send, lookFrom, hint, review, erring };
+    return board && { game, room: line.room(), board, send: line.send, lookFrom, hint, review };
   }
 }
