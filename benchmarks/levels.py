@@ -41,10 +41,11 @@ def cell(results: Results, sides: int) -> str:
     lead = higher.lead
     assert lead and lead.interval, "two levels met"
     if sides == 2:
-        words = f"{higher.score:.0%} ({span(higher.interval)})"
+        words, clear = f"{higher.score:.0%} ({span(higher.interval)})", higher.interval[0] > 0.5
     else:
         words = f"{higher.score:.0%} to {lower.score:.0%}: {100 * lead.value:+.0f} ({span(lead.interval)})"
-    return words if lead.clear and lead.value > 0 else f"{words}, not clear"
+        clear = lead.interval[0] > 0
+    return words if clear else f"{words}, not clear"
 
 
 def span(interval: tuple[float, float]) -> str:

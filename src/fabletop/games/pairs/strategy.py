@@ -16,9 +16,9 @@ from fabletop.core import Move, Thought, View
 from fabletop.games.pairs.rules import CALAMITY, DECK, RANKS, Cards, Pairs, Table, lowest_card, next_cards
 from fabletop.kit.tuples import replaced
 
-NERVE = (2.8, 0.9)
+NERVE = (2.2, 1.0)
 """The cards at which `easy` takes fright: the mean, and the spread."""
-MISJUDGEMENT = 0.45
+MISJUDGEMENT = 0.3
 """The deviation of the logarithm of the risk that `medium` feels."""
 USUAL_ROUNDS, MOST_ROUNDS = 200, 400
 TURNS_WORTH = 0.9
