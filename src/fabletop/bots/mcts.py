@@ -25,8 +25,8 @@ from fabletop.core import Deadline
 from fabletop.kit.compiled import compile_for
 from fabletop.kit.kernels import Board, bound
 
-MOST_NODES = 3_000_000
-"""96 MB. When they are used up, the search goes on but the tree grows no more."""
+MOST_NODES = 1_800_000
+"""58 MB. When they are used up, the search goes on but the tree grows no more."""
 FIRST_SLICE = 8
 
 
