@@ -68,7 +68,7 @@ def test_bubbles_narrow_a_refusal_is_explained_and_a_stopped_run_keeps_its_crash
         page = device()
         page.goto(server.url)
         press(page, "Chipped: Options")
-        page.get_by_label("Players").select_option("3")
+        page.locator("dialog").get_by_label("Players").select_option("3")
         press(page, "Is it fair? Test these rules in the Lab")
         page.wait_for_url("**/lab/chipped?o.players=3")
         page.goto(f"{page.url}&o.length=2000&games=5000&bots=random&vs.colour=red")
