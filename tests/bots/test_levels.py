@@ -49,7 +49,7 @@ def test_a_bot_that_is_cancelled_gives_its_best_so_far(name, budget, monkeypatch
 
 def test_a_lower_level_gets_a_share_of_an_effort_and_all_of_its_time():
     efforts = [by_level(Thought(level, Random(), effort=40)).effort for level in ("easy", "medium", "strong")]
-    assert efforts == [10, 10, 40]
+    assert efforts == [2, 10, 40]
     assert by_level(Thought("easy", Random(), effort=1)).effort == 1
     assert by_level(Thought("easy", Random())).effort is None
 

@@ -22,7 +22,8 @@ from fabletop.core.chance import make_stream
 from fabletop.core.view import require_view
 
 USUAL_SECONDS = 1.0
-LOWER_SHARE = 4
+PARTS = {"easy": 20, "medium": 4}
+"""For `by_level`: a level is given one part in so many of an effort."""
 
 _NUMBER = (float, int, Real)
 _WHOLE_NUMBER = (int, Integral)
@@ -62,9 +63,9 @@ def by_level(thought: Thought) -> Thought:
 
     This is for games whose rounds of thought are so dear that an effort would leave the levels alike.
     """
-    if thought.effort is None or thought.level == "strong":
+    if thought.effort is None:
         return thought
-    return replace(thought, effort=max(1, thought.effort // LOWER_SHARE))
+    return replace(thought, effort=max(1, thought.effort // PARTS.get(thought.level, 1)))
 
 
 def bot(
