@@ -77,7 +77,7 @@ def test_the_stage_passes_clockwise_over_the_loser_and_the_last_left_wins():
 
 def test_the_minute_runs_on_through_pictures_and_guesses_and_its_defaults_end_the_mime():
     state = fabletop.load("drazaniy", players=3).start(1)
-    history = History(state.game, None, {"begin": state.record().to_data(), "at": 0})
+    history = History.begun(state.game, None, {"begin": state.record().to_data(), "at": 0})
     for at, seat, move in ((5, 0, "mime 1"), (20, 0, "show sun"), (30, 1, "guess xyz"), (40, 2, "wait")):
         history.keep(history.after(state := state.play(move, seat), at))
     assert (history.now.timer_since, state.timer.seconds) == (5, 60)

@@ -25,6 +25,8 @@ class Search:
         """The first ply is searched whatever the nodes, so that no budget overlooks a mate in one."""
         self.best: dict[tuple[int, int, int], chess.Move] = {}
         self.killers: dict[int, chess.Move] = {}
+        self.score = 0
+        """For the mover, by the deepest search that was finished."""
 
     def choose(
         self, moves: Sequence[chess.Move], drawing: Collection[chess.Move], whims: Sequence[int], deepest: int
@@ -45,7 +47,7 @@ class Search:
                     if score + bias[move] > alpha:
                         alpha = score + bias[move]
                         order.insert(0, order.pop(order.index(move)))
-                self.thrifty = True
+                self.thrifty, self.score = True, alpha
                 if abs(alpha) > MATE // 2:
                     break
         except _Spent:
