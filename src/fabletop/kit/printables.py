@@ -109,6 +109,7 @@ class Chart:
     note: str = ""
     row_height: float | None = None
     """For writing in. Left out, a row is as high as what it holds."""
+    copies: int = 1
 
 
 Part: TypeAlias = Mat | Counters | Figures | Deck | Chart

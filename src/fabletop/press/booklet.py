@@ -99,7 +99,7 @@ def _part(part: Part, paper: Paper, album: _Album) -> dict[str, Any]:
                 [printable(it) if isinstance(it, str) else album.number(it) for it in row]
                 for row in part.rows
             ]
-            shape = {"row_height": part.row_height}
+            shape = {"row_height": part.row_height, "copies": part.copies}
             return {**data, **shape, "columns": [printable(it) for it in part.columns], "rows": rows}
         case Mat():
             laid = layout.mat(part, paper)

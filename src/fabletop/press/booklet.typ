@@ -262,10 +262,12 @@
     title(true)
     for strip in part.strips { block(spacing: 0pt, breakable: false, mark(key) + drawing(strip)) }
   } else {
-    let whole = title(true) + mark(key) + chart(part) + mark(key)
-    context {
-      let height = measure(whole, width: (paper.width - 2 * paper.side) * 1mm).height
-      block(above: 8mm, breakable: height > (paper.height - 2 * paper.top) * 1mm, whole)
+    for copy in range(part.copies) {
+      let whole = title(copy == 0) + mark(key) + chart(part) + mark(key)
+      context {
+        let height = measure(whole, width: (paper.width - 2 * paper.side) * 1mm).height
+        block(above: 8mm, breakable: height > (paper.height - 2 * paper.top) * 1mm, whole)
+      }
     }
   }
 }
