@@ -7,8 +7,10 @@ from random import Random
 import pytest
 
 import fabletop
-from fabletop.games.corners.deck import spoken
+from fabletop.games.corners.deck import DECK, spoken
 from tests.server.clients import party
+
+TRUMPS_LEFT = re.compile(r'Trumps not yet played: [^"]*')
 
 
 class Spy:
@@ -58,7 +60,14 @@ def states_of(table, host):
 
 
 def names_card(text, card):
+    """Outside the list of trumps, which names them wherever they are."""
+    text = TRUMPS_LEFT.sub("", text)
     return spoken(card) in text or re.search(rf'["\-: ]{card}"', text)
+
+
+def unplayed_trumps(state):
+    table = state.facts.table
+    return {card for card in DECK if table.order.suit[card] == table.order.trump} - set(table.played())
 
 
 def test_corners_shows_no_card_of_another_hand(seated):
@@ -81,6 +90,10 @@ def test_corners_shows_no_card_of_another_hand(seated):
             }
             for text in texts[:holder] + texts[holder + 1 :]:
                 assert not [card for card in hidden if names_card(text, card)]
+    for text in heard[-1]:
+        lists = [{card for card in DECK if spoken(card) in found} for found in TRUMPS_LEFT.findall(text)]
+        assert unplayed_trumps(states[-1]) in lists
+        assert all(it in map(unplayed_trumps, states) for it in lists), "a spy looks at the past too"
 
 
 def test_cyvasse_sends_not_a_byte_for_a_move_behind_the_screen(seated):
