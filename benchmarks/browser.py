@@ -16,6 +16,7 @@ from random import Random
 from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import TimeoutError as WaitedTooLong
 
 import fabletop
 
@@ -25,6 +26,7 @@ from scripts.browser import DESKTOP, PHONE, launch, new_page, shelf_weights, tou
 from tests.servers import Server
 from tests.web.steps import sit_down
 
+PATIENCE_MS = 25_000
 YARDSTICK = """<p class="pressing"></p>
 <div><div class="buttons"><button onclick="this.textContent++">0</button></div></div>"""
 
@@ -70,10 +72,13 @@ Touch = dict[str, float | None]
 
 
 def play(page: Page, touches: int) -> list[Touch]:
-    """Each touch waits for the table to be at rest, as a player's would."""
+    """Each touch waits for the table to be at rest, as a player's would. A long wait ends the visit."""
     rng = Random(1)
     for _ in range(touches):
-        page.wait_for_function(_SETTLED, polling=100)
+        try:
+            page.wait_for_function(_SETTLED, polling=100, timeout=PATIENCE_MS)
+        except WaitedTooLong:
+            break
         if not touch_something(page, rng):
             break
         page.wait_for_timeout(400)
