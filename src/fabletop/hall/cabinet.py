@@ -1,7 +1,6 @@
 """Getting a game's rules into the server without ever making it wait."""
 
 import asyncio
-import gc
 
 from fabletop import registry
 from fabletop.core import Entry
@@ -64,9 +63,6 @@ class Cabinet:
             else:
                 await importing
             await asyncio.to_thread(_load, entry, lambda _: None)
-            if entry.compiled:
-                # Numba's many objects are here for good; walking them would stall every table.
-                gc.freeze()
         except Exception as error:
             cause = str(error) if isinstance(error, WorkerFailed) else None
             log.failure("rules_failed", error, game=entry.name, cause=cause)

@@ -1,6 +1,7 @@
 """A process that thinks, compiles or reads files for the server, one pickled call at a time."""
 
 import ctypes
+import gc
 import os
 import pickle
 import signal
@@ -58,6 +59,9 @@ def prepare(game: AnyGame, progress: Callable[[float], None]) -> None:
     if game.name not in _prepared:
         game.prepare(progress)
         _prepared.add(game.name)
+        if game.entry.compiled:
+            # Numba's many objects are here for good; walking them would stall a thought, or every table.
+            gc.freeze()
 
 
 def framed(value: object) -> bytes:
