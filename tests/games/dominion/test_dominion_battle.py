@@ -11,7 +11,7 @@ RESERVES = "s1s1s1/6/6/6/6/S1S1S1"
 HOME = "sbssbs/6/6/6/6/SBSSBS"
 
 
-def dominion(diagram, rest="amber 5,5 1", **options):
+def dominion(diagram, rest="amber 5,5 2", **options):
     """The tiers side by side, from the Low. Without a High tier, one is added with three pieces a side."""
     rows = [line.replace(" ", "").split("|") for line in diagram.strip().splitlines()]
     tiers = ["/".join(tier) for tier in zip(*rows, strict=True)]
@@ -106,19 +106,44 @@ def test_it_is_safe_to_step_between_two_enemies():
 def test_five_extra_moves_may_be_spent_on_any_turn_even_all_at_once():
     state = dominion(SKIRMISH).play("Ha1-Ha2+")
     assert state.to_act == (0,)
-    assert state.position.endswith("amber+ 4,5 1")
+    assert state.position.endswith("amber+ 4,5 2")
     state = state.play("Ha2-Ha3").play("Ha6-Ha5")
     for move in ("Hc1-Hc2+", "Hc2-Hc3+", "He1-He2+", "He2-He3+"):
         state = state.play(move)
     with pytest.raises(IllegalMove, match="no extra moves left"):
         state.play("He3-He4+")
-    assert state.play("He3-He4").position.endswith("jade 0,5 2")
+    assert state.play("He3-He4").position.endswith("jade 0,5 3")
 
 
 @pytest.mark.parametrize(("diagram", "move"), [(SKIRMISH, "Lc3-Lc4+"), (CROSSROADS, "Lc2-Lc3+")])
 def test_a_move_that_captures_or_turns_ends_the_turn(diagram, move):
     with pytest.raises(IllegalMove, match="ends your turn"):
         dominion(diagram).play(move)
+
+
+@pytest.mark.parametrize(
+    ("diagram", "move"), [(SKIRMISH, "Lc3xLc4"), (SKIRMISH, "Lc3-Lc4"), (CROSSROADS, "Lc2-Lc3")]
+)
+def test_ambers_whole_first_turn_neither_captures_nor_turns(diagram, move):
+    start = dominion(diagram, "amber 5,5 1")
+    for state in (start, start.play("La1-Ma1+" if diagram is CROSSROADS else "Ha1-Ha2+")):
+        assert "capture and turn nothing" in draw(state.view(0), Desk()).prompt
+        with pytest.raises(IllegalMove, match="truce"):
+            state.play(move)
+    free = dominion(diagram, "amber 5,5 1", truce=False)
+    assert Field.of(free.play(move).facts.battle).pieces(1) < Field.of(free.facts.battle).pieces(1)
+
+
+def test_the_truce_binds_neither_jade_nor_ambers_second_turn():
+    state = dominion(SKIRMISH, "amber 5,5 1").play("Ha1-Ha2")
+    assert "Lc4xLc3" in state.moves()
+    assert "Lc3xLc4" in state.play("Ha6-Ha5").moves()
+
+
+def test_the_truce_lapses_when_amber_has_no_other_move():
+    tiers = "6/6/6/6/s5/Ss4 6/6/6/6/6/s5 6/6/6/6/6/6"
+    state = fabletop.load("dominion", fewest_pieces=1).start(0, f"{tiers} amber 5,5 1")
+    assert set(state.moves()) == {"La1xLa2", "La1xLb1"}
 
 
 GRASP = """

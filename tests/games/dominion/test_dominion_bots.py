@@ -54,6 +54,16 @@ def test_strong_spends_an_extra_move_to_break_a_hold():
     ]
 
 
+def test_strong_does_not_spend_all_its_extra_moves_on_the_first_turn():
+    game, left = fabletop.load("dominion"), []
+    for seed in range(6):
+        state, bot = game.start(seed), fabletop.bot("strong", seed, effort=10)
+        while not state.facts.battle or state.facts.battle.board["turn"] == 1:
+            state = state.play(bot.choose(state.view(state.to_act[0])), state.to_act[0])
+        left += state.facts.battle.board["extras"].tolist()
+    assert sum(left) / len(left) >= 2.5
+
+
 def test_a_melee_of_captures_and_turnings_is_not_played_out_for_ever():
     tier = "6/1sBs2/1BsSb1/1SbSs1/2S3/6"
     game = fabletop.load("dominion")

@@ -5,6 +5,7 @@ from fabletop.coach.advice import why_not
 from fabletop.games.dominion.coach import reason
 
 BATTLE = "s1s3/6/6/1Sb3/3S2/S5 2ss2/6/3S2/3S2/2S3/1B4 sb3s/6/6/6/6/2S3 amber 5,5 9"
+FIRST_TURN = BATTLE.replace("5,5 9", "5,5 1")
 
 
 def view(position=BATTLE):
@@ -19,6 +20,9 @@ def view(position=BATTLE):
         (BATTLE, "Ld2 Le3", "A Soldier takes one step"),
         (BATTLE, "Ld2 Hd2", "one tier at a time"),
         (BATTLE, "extra Ld2 Ld3", "ends your turn"),
+        (FIRST_TURN, "Lb3 Lc3", "There is a truce"),
+        (FIRST_TURN, "Ld2 Ld3", "There is a truce"),
+        ("ss4/6/6/6/s5/Ss4 6/6/6/6/6/s5 6/6/6/6/6/SSSS2 amber 5,5 1", "La1", "in the truce"),
     ],
 )
 def test_a_stray_touch_is_explained(position, touches, words):

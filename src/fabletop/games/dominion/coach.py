@@ -25,11 +25,14 @@ def why_not(view: View[Table], choices: tuple[str, ...]) -> str | None:
             return None
         move = f"{source[0]}-{last}"
         return refused(view, f"{move}+" if spending else move)
-    piece = _field(view).cells[NAMES.index(last)]
+    field = _field(view)
+    piece = field.cells[NAMES.index(last)]
     if piece == EMPTY:
         return None
     if side_of(piece) != view.seat:
         return NOT_YOURS
+    if view.sight.battle and field.in_truce(cast(Dominion, view.game).options):
+        return f"That {TITLES[piece]} is hemmed in, and in the truce it may neither capture nor turn."
     if spending and last in open_choices(view):
         return f"That {TITLES[piece]} can only capture or turn, and such a move ends your turn."
     return f"That {TITLES[piece]} is hemmed in{'' if view.sight.battle else ' within your own three ranks'}."

@@ -28,8 +28,9 @@ WORTH = (0, SOLDIER_WORTH, BEAST_WORTH, SOLDIER_WORTH, BEAST_WORTH)
 SOLDIER_PLACES = (62, 36, 16, 6, 0)
 BEAST_PLACES = (26, 22, 12, 4, 0)
 """By the orthogonal steps to the centre. A Beast there is a prize for any Soldier."""
-EXTRA_MOVES = (0, 130, 245, 350, 445, 530, 610, 685, 755, 820)
-"""The last is the dearest: it may be the only way to break the enemy's hold."""
+EXTRA_MOVES = (0, 420, 790, 1130, 1430, 1700, 1950, 2190, 2420, 2630)
+"""Each is worth more than a Beast: any cheaper, and a search spends them all to put off a loss that it cannot
+avoid. The last is the dearest, as it may be the only way to break the enemy's hold."""
 GRIP = (650, 190, 90, 35, 10, 0)
 """By the centre squares that a side still lacks."""
 ENDGAME_PIECE = 60

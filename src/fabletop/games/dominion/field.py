@@ -32,7 +32,15 @@ LETTERS = ".SBsb"
 TITLES = {AMBER_SOLDIER: "Soldier", AMBER_BEAST: "Beast", JADE_SOLDIER: "Soldier", JADE_BEAST: "Beast"}
 START = tuple(read_rows("sbssbs/6/6/6/6/SBSSBS", GRID, LETTERS)) * TIERS
 
-_RULES = ("beast_reach", "centre_squares", "centre_tiers", "fewest_pieces", "endgame_from", "last_turn")
+_RULES = (
+    "truce",
+    "beast_reach",
+    "centre_squares",
+    "centre_tiers",
+    "fewest_pieces",
+    "endgame_from",
+    "last_turn",
+)
 
 
 def side_of(piece: int) -> int:
@@ -72,6 +80,10 @@ class Field(NamedTuple):
         for source, target, _ in map(parts_of, codes):
             cells[source], cells[target] = EMPTY, cells[source]
         return self._replace(cells=tuple(cells))
+
+    def in_truce(self, options: DominionOptions) -> bool:
+        """Whether a battle that stands so bars the mover from capturing and turning."""
+        return options.truce and (self.turn, self.mover) == (1, AMBER)
 
     def pieces(self, side: int) -> int:
         return sum(piece != EMPTY and side_of(piece) == side for piece in self.cells)

@@ -61,6 +61,7 @@ BOARD = layout(
     held=("i1", (2, TIERS)),  # Centre squares, by side and tier.
     key="u8",
     cells=("i1", SQUARES),
+    truce="?",
     beast_reach="i1",
     centre_squares="i1",
     centre_tiers="i1",
@@ -79,12 +80,26 @@ def legal(board: Board, moves: Array) -> int:
     for source in range(SQUARES):
         if is_among(board.cells[source], ARMIES[board.mover]):
             count = _piece_moves(board, source, moves, count)
+    if board.truce and board.turn == 1 and board.mover == AMBER:
+        count = _peaceful(board, moves, count) or count
     if board.extras[board.mover] > 0:
         for index in range(count):
             source, target, kind = unpack(int(np.int64(moves[index])))
             if kind == PLAIN and not would_turn(board, target):
                 moves[count] = pack(source, target, EXTRA)
                 count += 1
+    return count
+
+
+@helper
+def _peaceful(board: Board, moves: Array, listed: int) -> int:
+    """Keep the moves that neither capture nor turn. If there are none, the list is left as it was."""
+    count = 0
+    for index in range(listed):
+        _, target, kind = unpack(int(np.int64(moves[index])))
+        if kind == PLAIN and not would_turn(board, target):
+            moves[count] = moves[index]
+            count += 1
     return count
 
 

@@ -36,7 +36,7 @@ class DominionBoards(Boards):
     kernels = kernels
     past = past_layout(battle="?", plans=("i4", (2, MOST_ORDERS)))
     implied = """ending winner landed blows pieces held key
-        beast_reach centre_squares centre_tiers fewest_pieces endgame_from last_turn"""
+        truce beast_reach centre_squares centre_tiers fewest_pieces endgame_from last_turn"""
     tiers = tuple(f" on {name}" for name in TIER_NAMES)
 
     def __init__(self, game: Dominion) -> None:

@@ -23,12 +23,14 @@ def refusal(field: Field, options: DominionOptions, code: int, blind: bool) -> s
             return "A piece climbs or descends only to an empty square."
     elif why := _off_course(field, options, source, target):
         return why
-    if kind == CAPTURE:
+    if kind == CAPTURE and other == EMPTY:
         return f"There is nothing to capture on {NAMES[target]}."
     if kind == EXTRA and blind:
         return "Extra moves are kept for the battle."
     if kind == EXTRA and not field.extras[field.mover]:
         return "You have no extra moves left."
+    if field.in_truce(options):
+        return "There is a truce on Amber's first turn: no piece may be captured or turned."
     return "A move that captures or turns ends your turn, so no extra move can follow it."
 
 

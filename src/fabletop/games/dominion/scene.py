@@ -115,7 +115,8 @@ def _prompt(view: View[Table], desk: Desk, field: Field, options: DominionOption
     if len(held) >= options.centre_tiers:
         tiers = listed((TIER_NAMES[it] for it in held), "or")
         return f"Your turn: break the enemy's hold on the {tiers} centre, or lose."
-    return f"{'Move again' if field.midturn else 'Your turn'}: touch a piece, and aim for {options.goal}."
+    aim = "but capture and turn nothing yet" if field.in_truce(options) else f"and aim for {options.goal}"
+    return f"{'Move again' if field.midturn else 'Your turn'}: touch a piece, {aim}."
 
 
 def _badge(sight: Table, field: Field, side: int) -> Badge:
